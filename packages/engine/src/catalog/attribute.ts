@@ -1,0 +1,59 @@
+import type { Scale } from './scale.js';
+import type { ResolvedAttribute, Value } from './schema.js';
+import type { LabelType, NumberType } from './types/type.js';
+
+/** The code of a value that is not stated, in every column. */
+export const UNKNOWN = 0;
+
+/**
+ * Every column holds one small code a row. Whatever depends on the value alone, such as a preference's cost,
+ * is worked out once for each code, so that one loop over the rows serves every type and every operator.
+ */
+interface Column {
+  name: string;
+  schema: ResolvedAttribute;
+  codes: Uint32Array;
+  /** How many rows have each code. */
+  counts: Uint32Array;
+}
+
+export interface NumberAttribute extends Column {
+  kind: 'number';
+  type: NumberType;
+  /** The amount behind each code, ascending. `NaN` for unknown. */
+  amounts: Float64Array;
+  scale: Scale;
+}
+
+/** A category or a set. A category's code holds exactly one label. */
+export interface LabelAttribute extends Column {
+  kind: 'category' | 'set';
+  type: LabelType;
+  /** Each label as it was first spelt. */
+  labels: Value[];
+  /** From a folded spelling to its place in `labels`. */
+  labelIndex: Map<string, number>;
+  /** The labels that each code holds, ascending. */
+  holds: number[][];
+  /** How many rows hold each label. */
+  labelCounts: Uint32Array;
+}
+
+export type Attribute = NumberAttribute | LabelAttribute;
+
+/** A row's value as the catalog would write it, or `null` where it is not stated. */
+export function valueOf(attribute: Attribute, row: number): Value | Value[] | null {
+  const code = attribute.codes[row]!;
+  if (code === UNKNOWN) return null;
+  if (attribute.kind === 'number') return writeAmount(attribute, attribute.amounts[code]!);
+  const labels = attribute.holds[code]!.map((label) => attribute.labels[label]!);
+  return attribute.kind === 'set' ? labels : labels[0]!;
+}
+
+export function amountOf(attribute: NumberAttribute, row: number): number {
+  return attribute.amounts[attribute.codes[row]!]!;
+}
+
+export function writeAmount({ type, schema }: NumberAttribute, amount: number): Value {
+  return type.write(amount, schema);
+}

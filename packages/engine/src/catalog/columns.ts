@@ -1,0 +1,117 @@
+import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from './attribute.js';
+import { fold, isBlank } from './fold.js';
+import type { Rows } from './rows.js';
+import { firstAtLeast, measure } from './scale.js';
+import type { ResolvedAttribute, Value } from './schema.js';
+import { attributeTypes } from './types/index.js';
+import type { LabelType, NumberType } from './types/type.js';
+
+/** Reads one attribute of all rows. Values that cannot be read become unknown and are added to `misread`. */
+export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, misread: unknown[]): Attribute {
+  const type = attributeTypes[schema.type];
+  const raws = rows.valuesAt(schema.path ?? name);
+  if (type.kind !== 'number') return { name, schema, ...readLabels(raws, type, schema, misread) };
+  const related = type.relate?.(raws, schema, (path) => rows.valuesAt(path)) ?? raws;
+  return { name, schema, ...readNumbers(related, type, schema, misread) };
+}
+
+type Read<T> = Omit<T, 'name' | 'schema'>;
+const BLANK = -1;
+const MISREAD = -2;
+
+/** Numbers the values that `read` gives, reading each spelling once. */
+function numbering<T>(read: (raw: unknown) => T | undefined, add: (value: T) => number): (raw: unknown) => number {
+  const seen = new Map<unknown, number>();
+  return (raw) => {
+    let index = seen.get(raw);
+    if (index === undefined) {
+      const value = isBlank(raw) ? null : read(raw);
+      index = value === null ? BLANK : value === undefined ? MISREAD : add(value);
+      seen.set(raw, index);
+    }
+    return index;
+  };
+}
+
+function readNumbers(
+  raws: unknown[],
+  type: NumberType,
+  schema: ResolvedAttribute,
+  misread: unknown[],
+): Read<NumberAttribute> {
+  const found: number[] = [];
+  const indexOf = numbering(
+    (raw) => type.read(raw, schema),
+    (amount) => found.push(amount) - 1,
+  );
+  const codes = new Uint32Array(raws.length);
+  for (let row = 0; row < raws.length; row++) {
+    const index = indexOf(raws[row]);
+    if (index === MISREAD) misread.push(raws[row]);
+    else if (index !== BLANK) codes[row] = index + 1;
+  }
+
+  const distinct = Float64Array.from(found)
+    .sort()
+    .filter((amount, at, all) => amount !== all[at - 1]);
+  const amounts = new Float64Array(distinct.length + 1).fill(NaN);
+  amounts.set(distinct, 1);
+  const ascending = [UNKNOWN, ...found.map((amount) => firstAtLeast(amounts, amount))];
+  for (let row = 0; row < codes.length; row++) codes[row] = ascending[codes[row]!]!;
+
+  const counts = tally(codes, amounts.length);
+  return { kind: 'number', type, codes, counts, amounts, scale: measure(amounts, counts, type, schema.step) };
+}
+
+function readLabels(
+  raws: unknown[],
+  type: LabelType,
+  { separator }: ResolvedAttribute,
+  misread: unknown[],
+): Read<LabelAttribute> {
+  const labels: Value[] = [];
+  const labelIndex = new Map<string, number>();
+  const labelOf = numbering(type.read, (label) => {
+    const key = fold(label);
+    if (!labelIndex.has(key)) labelIndex.set(key, labels.push(label) - 1);
+    return labelIndex.get(key)!;
+  });
+
+  const holds: number[][] = [[]];
+  const codeByLabels = new Map<string, number>();
+  const categoryCode = (raw: unknown): number => {
+    const label = labelOf(raw);
+    if (label < 0) return label;
+    holds[label + 1] ??= [label];
+    return label + 1;
+  };
+  const setCode = (raw: unknown): number => {
+    const members = Array.isArray(raw) ? raw : typeof raw === 'string' && separator ? raw.split(separator) : [raw];
+    const found = members.map(labelOf);
+    if (found.includes(MISREAD)) return MISREAD;
+    const held = found.sort((a, b) => a - b).filter((label, at) => label !== BLANK && label !== found[at - 1]);
+    if (held.length === 0 && members.length > 0) return BLANK;
+    const key = held.join();
+    if (!codeByLabels.has(key)) codeByLabels.set(key, holds.push(held) - 1);
+    return codeByLabels.get(key)!;
+  };
+
+  const codeOf = type.kind === 'set' ? setCode : categoryCode;
+  const codes = new Uint32Array(raws.length);
+  for (let row = 0; row < raws.length; row++) {
+    const code = codeOf(raws[row]);
+    if (code === MISREAD) misread.push(raws[row]);
+    else if (code !== BLANK) codes[row] = code;
+  }
+
+  const counts = tally(codes, holds.length);
+  const labelCounts = new Uint32Array(labels.length);
+  holds.forEach((held, code) => held.forEach((label) => (labelCounts[label]! += counts[code]!)));
+  return { kind: type.kind, type, codes, counts, labels, labelIndex, holds, labelCounts };
+}
+
+function tally(codes: Uint32Array, size: number): Uint32Array {
+  const counts = new Uint32Array(size);
+  for (let row = 0; row < codes.length; row++) counts[codes[row]!]!++;
+  return counts;
+}

@@ -1,0 +1,19 @@
+import type { Value } from './schema.js';
+
+/**
+ * The one rule by which two spellings are the same value: case, accents and spacing do not count.
+ * Only the accents of alphabets go; the marks of Japanese or Hindi make different letters.
+ */
+export function fold(value: Value): string {
+  return String(value)
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The one notion of "not stated". An empty list is not blank: it states "none". */
+export function isBlank(raw: unknown): boolean {
+  return raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
+}

@@ -1,0 +1,52 @@
+import type { Catalog } from './catalog.js';
+import { isBlank } from './fold.js';
+import { valueAt } from './paths.js';
+import type { Source } from './schema.js';
+
+/** How a row presents itself. Addresses are as the catalog wrote them: whoever follows one must vet it. */
+export interface Presentation {
+  title?: string;
+  image?: string;
+  link?: string;
+}
+
+export function presentationOf({ rows, schema }: Catalog, row: number): Presentation {
+  const ofVariant = (path: string) => rows.valueAt(row, path);
+  const ofItem = (path: string) => valueAt(rows.items[rows.itemOf[row]!], path);
+  const ofEither = (path: string) => textOf(ofVariant(path)) ?? textOf(ofItem(path));
+  const found = {
+    // A variant's own title ("Size 42") would hide what the item is.
+    title: firstFilled(schema.title, (path) => textOf(ofItem(path)) ?? ofEither(path), String),
+    image: firstFilled(schema.image, ofEither, escapeForAddress),
+    link: firstFilled(schema.link, ofEither, escapeForAddress),
+  };
+  return Object.fromEntries(Object.entries(found).filter(([, text]) => text !== undefined));
+}
+
+function textOf(raw: unknown): string | undefined {
+  const first: unknown = Array.isArray(raw) ? raw[0] : raw;
+  return isBlank(first) || typeof first === 'object' ? undefined : String(first).trim();
+}
+
+/** A field that opens a template is the start of the address. Anywhere else it is one part, and cannot add others. */
+function escapeForAddress(text: string, offset: number): string {
+  return offset === 0 ? text : encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\ufffd'));
+}
+
+function firstFilled(
+  sources: Source = [],
+  read: (path: string) => string | undefined,
+  escape: (text: string, offset: number) => string,
+): string | undefined {
+  for (const source of [sources].flat()) {
+    let complete = true;
+    const template = source.includes('{') ? source : `{${source}}`;
+    const filled = template.replace(/\{([^{}]+)\}/g, (_, path: string, offset: number) => {
+      const text = read(path);
+      complete &&= text !== undefined;
+      return escape(text ?? '', offset);
+    });
+    if (complete) return filled;
+  }
+  return undefined;
+}

@@ -1,0 +1,83 @@
+import { isRecord } from '../errors.js';
+import { isBlank } from './fold.js';
+import { valueAt } from './paths.js';
+import type { Schema } from './schema.js';
+
+/** A catalog's rows: one for each variant, or for each item that has none. The rows of one item are neighbours. */
+export class Rows {
+  readonly items: object[] = [];
+  /** By row. Empty where the catalog has no variants. */
+  readonly variants: (object | undefined)[] = [];
+  readonly itemOf: Uint32Array;
+  /** By item, with one more entry at the end. */
+  readonly firstRow: Uint32Array;
+  readonly count: number;
+  readonly #nesting: string | undefined;
+  readonly #inherits: boolean;
+
+  constructor(records: object[], { variants, group }: Schema) {
+    this.#nesting = variants === undefined ? undefined : `${variants}.`;
+    this.#inherits = group === undefined;
+    const families =
+      variants !== undefined ? nested(records, variants) : group !== undefined ? grouped(records, group) : undefined;
+    this.items = families?.map(([item]) => item) ?? records;
+    this.firstRow = new Uint32Array(this.items.length + 1);
+    for (let item = 0; item < this.items.length; item++) {
+      const own = families?.[item]![1];
+      if (own) for (const variant of own.length > 0 ? own : [undefined]) this.variants.push(variant);
+      this.firstRow[item + 1] = own ? this.variants.length : item + 1;
+    }
+    this.count = this.firstRow[this.items.length]!;
+    this.itemOf = new Uint32Array(this.count);
+    for (let item = 0, row = 0; row < this.count; row++) {
+      if (row === this.firstRow[item + 1]) item++;
+      this.itemOf[row] = item;
+    }
+  }
+
+  /** A nested variant's own field wins over its item's. Its path may start with the list's, as in `offers.price`. */
+  valueAt(row: number, path: string): unknown {
+    const item = this.items[this.itemOf[row]!];
+    const variant = this.variants[row];
+    if (variant === undefined) return valueAt(item, path);
+    const ownPath = this.#nesting && path.startsWith(this.#nesting) ? path.slice(this.#nesting.length) : path;
+    const own = valueAt(variant, ownPath);
+    return own === undefined && this.#inherits ? valueAt(item, path) : own;
+  }
+
+  valuesAt(path: string): unknown[] {
+    const values = new Array<unknown>(this.count);
+    for (let row = 0; row < this.count; row++) values[row] = this.valueAt(row, path);
+    return values;
+  }
+
+  /** How many items the given rows, in ascending order, belong to. */
+  countItems(rows: ArrayLike<number>): number {
+    if (this.count === this.items.length) return rows.length;
+    let count = 0;
+    for (let at = 0; at < rows.length; at++) {
+      if (at === 0 || this.itemOf[rows[at]!] !== this.itemOf[rows[at - 1]!]) count++;
+    }
+    return count;
+  }
+}
+
+type Family = [item: object, variants: object[]];
+
+function nested(records: object[], path: string): Family[] {
+  return records.map((item) => {
+    const list = valueAt(item, path);
+    return [item, Array.isArray(list) ? list.filter(isRecord) : []];
+  });
+}
+
+function grouped(records: object[], path: string): Family[] {
+  const families = new Map<unknown, Family>();
+  for (const record of records) {
+    const name = valueAt(record, path);
+    const key = isBlank(name) || typeof name === 'object' ? Symbol() : String(name);
+    if (!families.has(key)) families.set(key, [record, []]);
+    families.get(key)![1].push(record);
+  }
+  return [...families.values()];
+}

@@ -1,0 +1,95 @@
+import { Catalog } from './catalog/catalog.js';
+import { PrefSearchError } from './errors.js';
+import type { Preference } from './preferences/preference.js';
+import { checkState, emptyState, type State } from './state/state.js';
+import { type Action, update } from './state/update.js';
+import { type CritiqueRequest, type Critiques, critiques } from './view/critiques.js';
+import { checkOptions, type Options } from './view/options.js';
+import { search, type View } from './view/view.js';
+
+export interface SearchOptions extends Options {
+  /** An earlier `search.state` to go on from. */
+  state?: State;
+}
+
+/** One visitor's search. A call that throws changes nothing. */
+export class Search {
+  readonly #catalog: Catalog;
+  readonly #options: Options;
+  readonly #earlier: State[] = [];
+  #state: State;
+  #view: View | undefined;
+
+  constructor(catalog: Catalog, { state, ...options }: SearchOptions) {
+    if (!(catalog instanceof Catalog)) {
+      throw new PrefSearchError(
+        'invalid-catalog',
+        'createSearch takes a catalog. Give the items to createCatalog first.',
+      );
+    }
+    this.#catalog = catalog;
+    this.#options = checkOptions(catalog, options);
+    this.#state = state === undefined ? emptyState() : checkState(catalog, state);
+  }
+
+  /** Plain JSON with a version. */
+  get state(): State {
+    return this.#state;
+  }
+
+  /** The current view. Once it is asked for, it counts as seen, and strategies learn from what the visitor does next. */
+  view(): View {
+    return (this.#view ??= search(this.#catalog, this.#state, this.#options));
+  }
+
+  prefer(preference: Preference): void {
+    this.#act({ type: 'prefer', preference, shown: this.#view });
+  }
+
+  /** Removes one standing preference. */
+  remove(preference: Preference): void {
+    this.#act({ type: 'remove', preference });
+  }
+
+  /** Removes the preferences on an attribute, or all of them. */
+  clear(attribute?: string): void {
+    this.#act({ type: 'clear', attribute });
+  }
+
+  /** "Show me others": skips the current suggestions until a preference changes. */
+  pass(): void {
+    this.#act({ type: 'pass', shown: this.view() });
+  }
+
+  /** Chooses an item, as the variant that is on show. */
+  choose(id: string): void {
+    this.#act({ type: 'choose', id, shown: this.view() });
+  }
+
+  /** Takes back the last action, if there is one. */
+  undo(): void {
+    const earlier = this.#earlier.pop();
+    if (earlier) this.#moveTo(earlier);
+  }
+
+  /** The ways to react to a value, each with the number of items that would then meet everything. */
+  critiques(request: CritiqueRequest): Critiques {
+    return critiques(this.#catalog, this.#state, request, this.#options);
+  }
+
+  #act(action: Action): void {
+    const next = update(this.#catalog, this.#state, action);
+    if (next === this.#state) return;
+    this.#earlier.push(this.#state);
+    this.#moveTo(next);
+  }
+
+  #moveTo(state: State): void {
+    this.#state = state;
+    this.#view = undefined;
+  }
+}
+
+export function createSearch(catalog: Catalog, options: SearchOptions = {}): Search {
+  return new Search(catalog, options);
+}

@@ -1,0 +1,42 @@
+export type ErrorCode =
+  | 'invalid-json'
+  | 'invalid-catalog'
+  | 'invalid-schema'
+  | 'invalid-preference'
+  | 'invalid-value'
+  | 'invalid-option'
+  | 'invalid-state'
+  | 'unknown-attribute'
+  | 'unknown-item'
+  | 'unknown-strategy'
+  | 'too-large'
+  | 'load-failed';
+
+/** Every refusal of bad input. Branch on `code`; the message names the cause and the fix. */
+export class PrefSearchError extends Error {
+  override readonly name = 'PrefSearchError';
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** A value as a message quotes it: short, whatever its size. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value) && value.some((entry) => typeof entry === 'object')) return 'a list';
+  if (isRecord(value)) return 'an object';
+  const text =
+    typeof value === 'string' ? `"${value}"` : Array.isArray(value) ? `[${value.map(quote)}]` : String(value);
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+export function listOf(names: readonly string[]): string {
+  return names.slice(0, 30).join(', ') + (names.length > 30 ? ', …' : '') || '(none)';
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,17 @@
+export { type Catalog, createCatalog, type ItemRef, readCatalog } from './catalog/catalog.js';
+export { fold } from './catalog/fold.js';
+export type { AttributeSchema, ResolvedAttribute, ResolvedSchema, Schema, Value } from './catalog/schema.js';
+export type { Warning } from './catalog/warnings.js';
+export { createSearch, type Search, type SearchOptions } from './create-search.js';
+export { type ErrorCode, PrefSearchError } from './errors.js';
+export { parseJson } from './json.js';
+export type { Op, Preference, Strength } from './preferences/preference.js';
+export type { Relaxation } from './ranking/musts.js';
+export { emptyState, type Shown, sortByFit, type State } from './state/state.js';
+export { type Action, update } from './state/update.js';
+export type { StrategyName } from './strategies/index.js';
+export { type Choice, type CritiqueRequest, type Critiques, critiques } from './view/critiques.js';
+export type { Bar, Histogram } from './view/histogram.js';
+export { checkOptions, type Options } from './view/options.js';
+export type { Difference, Item, Miss, Result, Suggestion } from './view/result.js';
+export { search, type View } from './view/view.js';

@@ -1,0 +1,102 @@
+import type { Attribute } from '../catalog/attribute.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { isValue, type Value } from '../catalog/schema.js';
+import { PrefSearchError, quote } from '../errors.js';
+import { checkShape, isText, oneOf, type Rule, text, wholeNumber } from '../shape.js';
+
+const OPS = {
+  number: ['below', 'atMost', 'above', 'atLeast', 'around', 'lowest', 'highest', 'is', 'isNot', 'any'],
+  category: ['is', 'isNot', 'any'],
+  set: ['has', 'lacks', 'any'],
+} as const;
+
+export type Op = (typeof OPS)[keyof typeof OPS][number];
+export type Strength = 'wish' | 'must';
+
+export interface Preference {
+  attribute: string;
+  /** `any` says that the attribute does not matter. */
+  op: Op;
+  /** A list means any of these for `is`, all for `has`, and none for `isNot` and `lacks`. */
+  value?: Value | Value[];
+  /** A wish orders the items, and a must leaves out those that miss it. Defaults to `wish`. */
+  strength?: Strength;
+  importance?: 1 | 2 | 3 | 4 | 5;
+  /** The id of the item that was critiqued. Ties go to the items most like it. */
+  from?: string;
+  /** The `variantIndex` of that item's result. */
+  fromVariant?: number;
+}
+
+const MOST_PREFERENCES = 200;
+
+const rules: Record<keyof Preference, Rule> = {
+  attribute: text,
+  op: oneOf(...new Set(Object.values(OPS).flat())),
+  value: [() => true, 'a value'],
+  strength: oneOf('wish', 'must'),
+  importance: oneOf(1, 2, 3, 4, 5),
+  from: [(id) => isText(id) || Number.isFinite(id), "an item's id"],
+  fromVariant: wholeNumber(0, 2 ** 31),
+};
+
+/** Returns a frozen copy of a preference that fits the catalog, or throws. */
+export function checkPreference(catalog: Catalog, input: unknown): Preference {
+  const given = checkShape<Preference>(input, rules, 'A preference', 'invalid-preference', ['attribute', 'op']);
+  const attribute = catalog.attribute(given.attribute);
+  const ops: readonly Op[] = OPS[attribute.kind];
+  if (!ops.includes(given.op)) {
+    throw new PrefSearchError(
+      'invalid-preference',
+      `"${given.op}" does not apply to the ${attribute.schema.type} "${attribute.name}". Use one of: ${ops.join(', ')}.`,
+    );
+  }
+  checkValue(attribute, given);
+  const copy = JSON.parse(JSON.stringify({ ...given, from: given.from?.toString() })) as Preference;
+  Object.freeze(copy.value);
+  return Object.freeze(copy);
+}
+
+export function checkPreferences(catalog: Catalog, input: unknown, subject: string): Preference[] {
+  if (!Array.isArray(input)) {
+    throw new PrefSearchError(
+      'invalid-preference',
+      `${subject} is ${quote(input)}. Give a list, such as [{"attribute": "price", "op": "atMost", "value": 600}].`,
+    );
+  }
+  checkCount(input);
+  return input.map((preference) => checkPreference(catalog, preference));
+}
+
+export function checkCount({ length }: readonly unknown[]): void {
+  if (length <= MOST_PREFERENCES) return;
+  throw new PrefSearchError('too-large', `A search holds at most ${MOST_PREFERENCES} preferences. Remove some.`);
+}
+
+function checkValue({ name, type, schema }: Attribute, { op, value }: Preference): void {
+  const refuse = (fix: string): never => {
+    const given = value === undefined ? 'no value' : `the value ${quote(value)}`;
+    throw new PrefSearchError('invalid-value', `The preference "${name} ${op}" has ${given}. ${fix}.`);
+  };
+  if (op === 'any' || op === 'lowest' || op === 'highest') {
+    if (value !== undefined) refuse('Leave the value out');
+    return;
+  }
+  const values: unknown[] = Array.isArray(value) && namesValues(op) ? value : [value];
+  if (values.length === 0 || !values.every((one) => isValue(one) && type.read(one, schema) !== undefined)) {
+    refuse(`Give ${type.expects(schema)}`);
+  }
+}
+
+/** Whether the operator names values, where the others name a place on a scale. */
+export function namesValues(op: Op): op is 'is' | 'isNot' | 'has' | 'lacks' {
+  return op === 'is' || op === 'isNot' || op === 'has' || op === 'lacks';
+}
+
+export function valuesOf({ value = [] }: Preference): Value[] {
+  return [value].flat();
+}
+
+export function isMust({ strength }: Preference): boolean {
+  return strength === 'must';
+}

@@ -1,0 +1,56 @@
+import type { Attribute, NumberAttribute } from '../catalog/attribute.js';
+import type { Ranking } from '../ranking/ranking.js';
+import { binCount, namedLabels, slotCount } from './hidden.js';
+
+/** The chance that the visitor has a hidden preference on an attribute, where nothing more is known. */
+export const ATTRIBUTE_CHANCE = 0.5;
+
+/** By slot, the chance that the visitor holds each hidden preference of one attribute. */
+export interface Belief {
+  attribute: Attribute;
+  chances: Float64Array;
+}
+
+/** Beliefs in all that is still open. A preference closes its attribute, but in a set only the labels that it names. */
+export function openBeliefs({ catalog, state }: Ranking, chancesOf: (attribute: Attribute) => Float64Array): Belief[] {
+  return catalog.attributes.flatMap((attribute) => {
+    const stated = state.preferences.filter((preference) => preference.attribute === attribute.name);
+    if (slotCount(attribute) === 0 || stated.some(({ op }) => op !== 'has' && op !== 'lacks')) return [];
+    const chances = chancesOf(attribute).slice();
+    if (attribute.kind === 'set') {
+      for (const preference of stated) for (const label of namedLabels(attribute, preference)) chances[label] = 0;
+    }
+    return [{ attribute, chances }];
+  });
+}
+
+/** Labels are equally likely. A threshold is uniform over the range, with a mass of 1 in each direction. */
+export function uniformChances(attribute: Attribute): Float64Array {
+  const chances = new Float64Array(slotCount(attribute));
+  if (attribute.kind !== 'number') return chances.fill(ATTRIBUTE_CHANCE / chances.length);
+  const { edges, min, max } = attribute.scale;
+  const bins = binCount(attribute);
+  return chances.map((_, slot) => (ATTRIBUTE_CHANCE * (edges[(slot % bins) + 1]! - edges[slot % bins]!)) / (max - min));
+}
+
+/**
+ * The chance of a threshold that `amount` meets and `rival` does not: an "at most" where the amount is the lower,
+ * an "at least" where it is the higher. Belief is even within a bin, so this is the exact integral.
+ */
+export function chanceBetween(
+  attribute: NumberAttribute,
+  chances: Float64Array,
+  amount: number,
+  rival: number,
+): number {
+  const { edges } = attribute.scale;
+  const bins = edges.length - 1;
+  const offset = amount < rival ? 0 : bins;
+  const [low, high] = [Math.min(amount, rival), Math.max(amount, rival)];
+  let sum = 0;
+  for (let bin = 0; bin < bins && edges[bin]! < high; bin++) {
+    const overlap = Math.min(high, edges[bin + 1]!) - Math.max(low, edges[bin]!);
+    if (overlap > 0) sum += (chances[offset + bin]! * overlap) / (edges[bin + 1]! - edges[bin]!);
+  }
+  return sum;
+}

@@ -1,0 +1,58 @@
+import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { ATTRIBUTE_CHANCE } from './beliefs.js';
+import { binCount } from './hidden.js';
+import { type Direction, leaningOf } from './leaning.js';
+
+/** How much belief is left for wanting the opposite of what nearly everyone wants. */
+const CONTRARY = 0.02;
+/** A value that fewer than this share of the rows hold is an oddity that few visitors look for. */
+const RARE = 0.02;
+
+const known = new WeakMap<Attribute, Float64Array>();
+
+/** Beliefs from the catalog alone: less in what few items state or hold, and little against the usual direction. */
+export function plausibleChances(catalog: Catalog, attribute: Attribute): Float64Array {
+  if (!known.has(attribute)) {
+    const stated = attribute.codes.length - attribute.counts[UNKNOWN]!;
+    const shares =
+      attribute.kind === 'number'
+        ? thresholdShares(attribute, stated, leaningOf(catalog, attribute))
+        : labelShares(attribute, stated);
+    const chance = (ATTRIBUTE_CHANCE * stated) / attribute.codes.length;
+    known.set(
+      attribute,
+      Float64Array.from(shares, (share) => share * chance),
+    );
+  }
+  return known.get(attribute)!;
+}
+
+function thresholdShares(attribute: NumberAttribute, stated: number, leaning?: Direction): number[] {
+  const { amounts, counts, scale } = attribute;
+  const shareWhere = (test: (amount: number) => boolean) =>
+    counts.reduce((sum, count, code) => (test(amounts[code]!) ? sum + count : sum), 0) / stated;
+  const bins = binCount(attribute);
+  const lower = scale.edges.slice(0, bins).map((edge) => shareWhere((amount) => amount <= edge));
+  const higher = scale.edges.slice(1).map((edge) => shareWhere((amount) => amount >= edge));
+  const [toLower, toHigher] = { lower: [1, CONTRARY], higher: [CONTRARY, 1], none: [0.5, 0.5] }[leaning ?? 'none'];
+  return [...scaledTo(toLower!, lower.map(commonness)), ...scaledTo(toHigher!, higher.map(commonness))];
+}
+
+function labelShares({ kind, labels, labelCounts, schema }: LabelAttribute, stated: number): number[] {
+  if (schema.type === 'boolean') return labels.map((label) => (label ? 0.5 : CONTRARY));
+  const shares = Array.from(labelCounts, (count) => count / stated);
+  // A visitor may want several labels of a set, and only one of a category.
+  return kind === 'set'
+    ? scaledTo(Math.min(3, labels.length / 2), shares.map(commonness))
+    : scaledTo(1, shares.map(Math.sqrt));
+}
+
+function commonness(share: number): number {
+  return Math.min(1, share / RARE);
+}
+
+function scaledTo(total: number, weights: number[]): number[] {
+  const sum = weights.reduce((a, b) => a + b, 0) || 1;
+  return weights.map((weight) => Math.min(1, (weight * total) / sum));
+}

@@ -1,0 +1,129 @@
+import { type Attribute, type LabelAttribute, valueOf } from '../catalog/attribute.js';
+import type { Catalog, ItemRef } from '../catalog/catalog.js';
+import { fold } from '../catalog/fold.js';
+import type { Value } from '../catalog/schema.js';
+import { keyOf } from '../preferences/cost.js';
+import { type Op, type Preference, type Strength, valuesOf } from '../preferences/preference.js';
+import { filteredRows } from '../ranking/ranking.js';
+import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
+import { termsOf } from '../ranking/terms.js';
+import type { State } from '../state/state.js';
+import { update } from '../state/update.js';
+import { type Histogram, histogramOf } from './histogram.js';
+import { checkOptions, type Options } from './options.js';
+
+const MOST_OTHERS = 40;
+
+/** What is being critiqued: a value of an item, or a standing preference. */
+export interface CritiqueRequest {
+  attribute: string;
+  item?: ItemRef;
+  /** The label of a set that was picked. */
+  label?: Value;
+  /** The standing preference that a choice would replace. */
+  editing?: Preference;
+  strength?: Strength;
+  /** A bound that the visitor is typing. */
+  typed?: Pick<Preference, 'op' | 'value'>;
+  /** Narrows `others` to the values that contain this text. */
+  query?: string;
+}
+
+export interface Choice {
+  preference: Preference;
+  /** The view's `fullMatches` if this choice is taken. */
+  count: number;
+}
+
+/** The ways to react to one value. */
+export interface Critiques {
+  /** The value that is reacted to. */
+  value: Value | null;
+  /** Lower, about this and higher, or this and not this. */
+  choices: Choice[];
+  /** The other values of a category or a set. At most 40, those with the most matches first. */
+  others: Choice[];
+  /** How many such values there are before `query` narrows them. */
+  otherCount: number;
+  typed?: Choice;
+  /** "Doesn't matter". */
+  indifferent: Choice;
+  histogram?: Histogram;
+}
+
+export function critiques(catalog: Catalog, state: State, request: CritiqueRequest, options: Options = {}): Critiques {
+  const attribute = catalog.attribute(request.attribute);
+  const { item, editing, strength = 'wish', typed } = request;
+  const visible = filteredRows(catalog, checkOptions(catalog, options).filter);
+
+  const origin = item ? { from: item.id, fromVariant: item.variantIndex } : editing;
+  const draft = (op: Op, value?: Value | Value[]): Preference => {
+    const degree = op === 'any' ? {} : { strength, importance: editing?.importance };
+    const { from, fromVariant } = origin ?? {};
+    return { attribute: attribute.name, op, value, ...degree, from, fromVariant };
+  };
+  // Most choices leave the other attributes' preferences alike, so the rows that meet those are found once.
+  const meetingOthers = new Map<number, RowList>();
+  const rowsFor = (preferences: readonly Preference[]): RowList => {
+    const others = preferences.filter((one) => one.attribute !== attribute.name);
+    if (!meetingOthers.has(others.length))
+      meetingOthers.set(others.length, rowsMeeting(visible, termsOf(catalog, others)));
+    return meetingOthers.get(others.length)!;
+  };
+  const choiceOf = (preference: Preference): Choice => {
+    const { preferences } = update(catalog, state, { type: 'prefer', preference, replacing: editing });
+    const own = preferences.filter((one) => one.attribute === attribute.name);
+    return {
+      preference: preferences.at(-1)!,
+      count: catalog.rows.countItems(rowsMeeting(rowsFor(preferences), termsOf(catalog, own))),
+    };
+  };
+
+  const value = valueAtIssue(catalog, attribute, request);
+  const reactions = value === null ? [] : opsOn(attribute, value).map(([op, said]) => choiceOf(draft(op, said)));
+  const ends = attribute.kind === 'number' && value === null ? [draft('lowest'), draft('highest')].map(choiceOf) : [];
+  const choices = [...reactions, ...ends];
+  const typedChoice = typed && choiceOf(draft(typed.op, typed.value));
+  const rows = [...meetingOthers.values()][0] ?? rowsFor(state.preferences);
+  const common = { value, choices, indifferent: choiceOf(draft('any')), ...(typedChoice && { typed: typedChoice }) };
+
+  if (attribute.kind === 'number') {
+    return { ...common, others: [], otherCount: 0, histogram: histogramOf(catalog, attribute, visible, rows) };
+  }
+  const named = choices.map(({ preference }) => keyOf(attribute, preference.value as Value));
+  const labels = labelsByCount(attribute, visible, rows).filter((label) => !named.includes(fold(label)));
+  const others = labels
+    .filter((label) => fold(label).includes(fold(request.query ?? '')))
+    .slice(0, MOST_OTHERS)
+    .map((label) => choiceOf(draft(attribute.kind === 'set' ? 'has' : 'is', label)));
+  return { ...common, others, otherCount: labels.length };
+}
+
+function valueAtIssue(catalog: Catalog, attribute: Attribute, { item, label, editing }: CritiqueRequest): Value | null {
+  if (label !== undefined) return label;
+  const value = item ? valueOf(attribute, catalog.rowOf(item)) : editing && valuesOf(editing)[0];
+  return Array.isArray(value) ? null : (value ?? null);
+}
+
+function opsOn({ kind, schema }: Attribute, value: Value): [Op, Value][] {
+  if (schema.type === 'boolean') return [true, false].map((answer) => ['is', answer]);
+  const ops: Record<typeof kind, Op[]> = {
+    number: ['below', 'around', 'above'],
+    category: ['is', 'isNot'],
+    set: ['has', 'lacks'],
+  };
+  return ops[kind].map((op) => [op, value]);
+}
+
+/** The labels that the host's filter leaves, those that most of the `matching` rows hold first. */
+function labelsByCount({ labels, codes, holds }: LabelAttribute, visible: RowList, matching: RowList): Value[] {
+  const [everywhere, matches] = [visible, matching].map((rows) => {
+    const counts = new Uint32Array(labels.length);
+    for (let at = 0; at < rows.length; at++) for (const label of holds[codes[rows[at]!]!]!) counts[label]!++;
+    return counts;
+  }) as [Uint32Array, Uint32Array];
+  return [...labels.keys()]
+    .filter((label) => everywhere[label]! > 0)
+    .sort((a, b) => matches[b]! - matches[a]! || everywhere[b]! - everywhere[a]!)
+    .map((label) => labels[label]!);
+}

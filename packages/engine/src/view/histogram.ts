@@ -1,0 +1,61 @@
+import { type NumberAttribute, UNKNOWN, writeAmount } from '../catalog/attribute.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { firstAtLeast, roundTo, roundUnit } from '../catalog/scale.js';
+import type { Value } from '../catalog/schema.js';
+import type { RowList } from '../ranking/row-lists.js';
+
+const BARS = 28;
+
+/** Bars at evenly spaced round values, or at each value where there are few. A bar counts the items nearest to it. */
+export type Histogram = Bar[];
+
+export interface Bar {
+  value: Value;
+  /** The value as a number: in the attribute's unit, minutes, days or an ordinal's places. */
+  amount: number;
+  /** Among all items. */
+  all: number;
+  /** Among those that meet the preferences on other attributes. */
+  matching: number;
+}
+
+export function histogramOf(
+  catalog: Catalog,
+  attribute: NumberAttribute,
+  visible: RowList,
+  matching: RowList,
+): Histogram {
+  const stops = stopsOf(attribute);
+  const borders = stops.slice(1).map((stop, at) => (stop + stops[at]!) / 2);
+  const barOf = Uint16Array.from(attribute.amounts, (amount) => firstAtLeast(borders, amount));
+  const [all, matches] = [visible, matching].map((rows) => {
+    const counts = new Uint32Array(stops.length);
+    const lastItem = new Int32Array(stops.length).fill(-1);
+    for (let at = 0; at < rows.length; at++) {
+      const code = attribute.codes[rows[at]!]!;
+      const item = catalog.rows.itemOf[rows[at]!]!;
+      if (code === UNKNOWN || lastItem[barOf[code]!] === item) continue;
+      lastItem[barOf[code]!] = item;
+      counts[barOf[code]!]!++;
+    }
+    return counts;
+  });
+  return stops.map((amount, bar) => ({
+    value: writeAmount(attribute, amount),
+    amount,
+    all: all![bar]!,
+    matching: matches![bar]!,
+  }));
+}
+
+/** Outliers fall into the end bars, so that they do not squeeze all other items into one. */
+function stopsOf({ scale, amounts, schema, type }: NumberAttribute): number[] {
+  if (schema.values) return [...schema.values.keys()];
+  const known = amounts.subarray(1);
+  if (scale.discrete) return [...known];
+  const low = Math.max(scale.min, scale.low - scale.spread / 4);
+  const high = Math.min(scale.max, scale.low + scale.spread * 1.25);
+  const unit = Math.max(roundUnit((high - low) / BARS, type), known.every(Number.isInteger) ? 1 : 0);
+  const first = roundTo(low, unit, Math.ceil);
+  return Array.from({ length: Math.floor((high - first) / unit) + 1 }, (_, bar) => roundTo(first + bar * unit, unit));
+}
