@@ -90,13 +90,11 @@ export function reasonsAgainst(
     ];
   return beliefs
     .flatMap((belief) =>
-      new Envelope(belief, rivals)
-        .offers(belief.attribute.codes[row]!)
-        .map(([reason, chance]) => ({
-          reason,
-          chance,
-          unlikely: againstBetter(belief, reason) || reason.value === false,
-        })),
+      new Envelope(belief, rivals).offers(belief.attribute.codes[row]!).map(([reason, chance]) => ({
+        reason,
+        chance,
+        unlikely: againstBetter(belief, reason) || reason.value === false,
+      })),
     )
     .filter(({ chance }) => chance > 0)
     .sort((a, b) => Number(a.unlikely) - Number(b.unlikely) || b.chance - a.chance)

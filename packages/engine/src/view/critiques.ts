@@ -1,9 +1,15 @@
-import { type Attribute, type LabelAttribute, valueOf } from '../catalog/attribute.js';
+import {
+  type Attribute,
+  type LabelAttribute,
+  type NumberAttribute,
+  valueOf,
+  writeAmount,
+} from '../catalog/attribute.js';
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { fold } from '../catalog/fold.js';
 import type { Value } from '../catalog/schema.js';
 import { keyOf } from '../preferences/cost.js';
-import { type Op, type Preference, type Strength, valuesOf } from '../preferences/preference.js';
+import { namesValues, type Op, type Preference, type Strength, valuesOf } from '../preferences/preference.js';
 import { filteredRows } from '../ranking/ranking.js';
 import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
 import { termsOf } from '../ranking/terms.js';
@@ -13,6 +19,8 @@ import { type Histogram, histogramOf } from './histogram.js';
 import { checkOptions, type Options } from './options.js';
 
 const MOST_OTHERS = 40;
+
+type Bound = Pick<Preference, 'op' | 'value'>;
 
 /** What is being critiqued: a value of an item, or a standing preference. */
 export interface CritiqueRequest {
@@ -24,7 +32,7 @@ export interface CritiqueRequest {
   editing?: Preference;
   strength?: Strength;
   /** A bound that the visitor is typing. */
-  typed?: Pick<Preference, 'op' | 'value'>;
+  typed?: Bound;
   /** Narrows `others` to the values that contain this text. */
   query?: string;
 }
@@ -45,6 +53,7 @@ export interface Critiques {
   others: Choice[];
   /** How many such values there are before `query` narrows them. */
   otherCount: number;
+  /** For numbers: the bound being typed, or one to start from. */
   typed?: Choice;
   /** "Doesn't matter". */
   indifferent: Choice;
@@ -83,12 +92,14 @@ export function critiques(catalog: Catalog, state: State, request: CritiqueReque
   const reactions = value === null ? [] : opsOn(attribute, value).map(([op, said]) => choiceOf(draft(op, said)));
   const ends = attribute.kind === 'number' && value === null ? [draft('lowest'), draft('highest')].map(choiceOf) : [];
   const choices = [...reactions, ...ends];
-  const typedChoice = typed && choiceOf(draft(typed.op, typed.value));
   const rows = [...meetingOthers.values()][0] ?? rowsFor(state.preferences);
-  const common = { value, choices, indifferent: choiceOf(draft('any')), ...(typedChoice && { typed: typedChoice }) };
+  const common = { value, choices, indifferent: choiceOf(draft('any')) };
 
   if (attribute.kind === 'number') {
-    return { ...common, others: [], otherCount: 0, histogram: histogramOf(catalog, attribute, visible, rows) };
+    const bound = typed ?? firstBound(attribute, value, editing);
+    const choice = choiceOf(draft(bound.op, bound.value));
+    const histogram = histogramOf(catalog, attribute, choice.preference, visible, rows);
+    return { ...common, others: [], otherCount: 0, typed: choice, histogram };
   }
   const named = choices.map(({ preference }) => keyOf(attribute, preference.value as Value));
   const labels = labelsByCount(attribute, visible, rows).filter((label) => !named.includes(fold(label)));
@@ -103,6 +114,13 @@ function valueAtIssue(catalog: Catalog, attribute: Attribute, { item, label, edi
   if (label !== undefined) return label;
   const value = item ? valueOf(attribute, catalog.rowOf(item)) : editing && valuesOf(editing)[0];
   return Array.isArray(value) ? null : (value ?? null);
+}
+
+function firstBound(attribute: NumberAttribute, value: Value | null, editing?: Preference): Bound {
+  if (editing && value !== null && !namesValues(editing.op)) return editing;
+  const { edges } = attribute.scale;
+  const op = attribute.schema.better === 'higher' ? 'atLeast' : 'atMost';
+  return { op, value: value ?? writeAmount(attribute, edges[edges.length >> 1] ?? 0) };
 }
 
 function opsOn({ kind, schema }: Attribute, value: Value): [Op, Value][] {

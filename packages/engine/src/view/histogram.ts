@@ -2,6 +2,8 @@ import { type NumberAttribute, UNKNOWN, writeAmount } from '../catalog/attribute
 import type { Catalog } from '../catalog/catalog.js';
 import { firstAtLeast, roundTo, roundUnit } from '../catalog/scale.js';
 import type { Value } from '../catalog/schema.js';
+import { contains, costOf } from '../preferences/cost.js';
+import type { Preference } from '../preferences/preference.js';
 import type { RowList } from '../ranking/row-lists.js';
 
 const BARS = 28;
@@ -17,11 +19,16 @@ export interface Bar {
   all: number;
   /** Among those that meet the preferences on other attributes. */
   matching: number;
+  /** Whether the value meets the typed bound. */
+  met: boolean;
+  /** Whether this is the bar nearest to that bound. */
+  marked: boolean;
 }
 
 export function histogramOf(
   catalog: Catalog,
   attribute: NumberAttribute,
+  typed: Preference,
   visible: RowList,
   matching: RowList,
 ): Histogram {
@@ -40,11 +47,15 @@ export function histogramOf(
     }
     return counts;
   });
+  const cost = costOf(attribute, typed);
+  const marked = firstAtLeast(borders, attribute.type.read(typed.value, attribute.schema) ?? NaN);
   return stops.map((amount, bar) => ({
     value: writeAmount(attribute, amount),
     amount,
     all: all![bar]!,
     matching: matches![bar]!,
+    met: 'low' in cost && contains(cost, amount),
+    marked: bar === marked,
   }));
 }
 

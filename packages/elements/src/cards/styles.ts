@@ -1,0 +1,288 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  section {
+    container-type: inline-size;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1em;
+    min-height: 2.3em;
+    margin-bottom: 0.4em;
+  }
+  h2 {
+    font-size: 1.125em;
+    font-weight: 650;
+    letter-spacing: -0.01em;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--_gap);
+  }
+  .card {
+    display: grid;
+    grid-template: 'lead lead' auto 'head actions' auto 'facts facts' auto / minmax(0, 1fr) auto;
+    column-gap: 1em;
+    padding: 0.75em;
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow: var(--_shadow);
+    animation: arrive 0.2s ease-out;
+  }
+  .card.chosen {
+    border-color: var(--_accent);
+    box-shadow: 0 0 0 1px var(--_accent);
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0.3;
+    }
+  }
+
+  .head {
+    grid-area: head;
+    display: flex;
+    align-items: start;
+    gap: 0.75em;
+  }
+  .naming {
+    display: grid;
+    gap: 0.2em;
+    min-width: 0;
+    padding-inline-start: 0.2em;
+  }
+  h3 {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    overflow: hidden;
+    font-size: 0.95em;
+    font-weight: 600;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  h3 a {
+    color: inherit;
+    text-decoration: none;
+    outline-offset: -2px;
+  }
+  h3 a:hover {
+    text-decoration: underline;
+  }
+  .detail {
+    color: var(--_muted);
+    font-weight: 400;
+  }
+  .match,
+  .sold-out {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    color: var(--_muted);
+    font-size: 0.8125em;
+    font-weight: 550;
+  }
+  .match.full {
+    color: var(--_met);
+  }
+  .sold-out {
+    color: var(--_unmet);
+  }
+  .ring {
+    width: 1.1em;
+    fill: none;
+    stroke: var(--_border-strong);
+    stroke-width: 3;
+    rotate: -90deg;
+  }
+  .ring :last-child {
+    stroke: var(--_accent);
+  }
+  .picture {
+    flex: none;
+    width: 4.5em;
+    aspect-ratio: 1;
+    overflow: hidden;
+    border-radius: var(--_radius-small);
+    background: var(--_tile);
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: var(--pref-picture-fit, cover);
+    vertical-align: top;
+  }
+
+  .facts {
+    grid-area: facts;
+    display: grid;
+    align-content: start;
+    gap: 0.4em;
+    margin-top: 0.6em;
+  }
+  .values {
+    display: grid;
+    grid-template-columns: repeat(var(--_across, 2), minmax(0, 1fr));
+    gap: 0.3em;
+  }
+  .labels {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+  }
+  .value {
+    position: relative;
+    border: 1px solid transparent;
+    background: var(--_tile);
+    overflow-wrap: anywhere;
+  }
+  .tile {
+    display: flex;
+    flex-direction: column;
+    min-height: 2.9em;
+    padding: 0.35em 0.5em;
+    border-radius: var(--_radius-small);
+    line-height: 1.25;
+  }
+  .pill {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.3em;
+    min-height: max(24px, 2em);
+    padding: 0 0.75em;
+    border-radius: 1em;
+    font-size: 0.8125em;
+  }
+  .label,
+  .miss {
+    color: var(--_muted);
+    font-size: 0.75em;
+  }
+  .text {
+    font-size: 0.875em;
+    font-weight: 600;
+  }
+  .text .icon {
+    margin-inline-end: 0.15em;
+    vertical-align: -0.125em;
+  }
+  .unknown {
+    color: var(--_muted);
+    font-style: italic;
+    font-weight: 400;
+  }
+  .value.met {
+    background: color-mix(in srgb, var(--_met) 10%, transparent);
+    color: var(--_met);
+  }
+  .value.unmet {
+    background: color-mix(in srgb, var(--_unmet) 10%, transparent);
+    color: var(--_unmet);
+  }
+  .miss {
+    color: inherit;
+  }
+  .value[aria-expanded='true'] {
+    border-color: var(--_accent);
+  }
+  @media (hover: hover) {
+    .value:hover {
+      border-color: var(--_accent);
+    }
+  }
+
+  .actions {
+    grid-area: actions;
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+  }
+  .choose {
+    min-width: 6em;
+  }
+  .choose:not(.filled) {
+    color: var(--_accent);
+  }
+  .button.more {
+    gap: 0.2em;
+    min-height: 2em;
+    font-size: 0.8125em;
+  }
+  .more[aria-expanded='true'] .icon {
+    rotate: 180deg;
+  }
+
+  @container (min-width: 19em) {
+    .values {
+      --_across: 3;
+    }
+  }
+  @container (min-width: 42em) {
+    .plain .values {
+      --_across: 6;
+    }
+    .plain .actions {
+      flex-direction: row-reverse;
+      align-items: start;
+      gap: 0.5em;
+    }
+    .plain .button.more {
+      min-height: 2.8em;
+    }
+    /* Side by side, each row of the cards shares one height. */
+    .cards.pictured {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .pictured .card {
+      grid-row: span 4;
+      grid-template: subgrid / minmax(0, 1fr);
+      row-gap: 0;
+    }
+    .pictured .card > * {
+      grid-area: auto;
+    }
+    .pictured .card > .head {
+      grid-row: 2;
+      flex-direction: column;
+    }
+    .pictured .card > .facts {
+      grid-row: 3;
+    }
+    .pictured .card > .actions {
+      grid-row: 4;
+      flex-direction: row-reverse;
+      justify-content: space-between;
+      margin-top: 0.75em;
+    }
+    .pictured .picture {
+      width: 100%;
+      aspect-ratio: var(--pref-picture-ratio, 3 / 2);
+    }
+    .pictured .values {
+      --_across: 2;
+    }
+  }
+  @container (min-width: 62em) {
+    .plain .card {
+      grid-template: 'lead lead lead' auto 'head facts actions' auto / 13em minmax(0, 1fr) auto;
+    }
+    .plain .facts {
+      margin-top: 0;
+    }
+    .plain .actions {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0.2em;
+    }
+    .plain .button.more {
+      min-height: 2em;
+    }
+    .pictured .values {
+      --_across: 3;
+    }
+  }
+`;

@@ -1,0 +1,122 @@
+import { fold, type Result, type Value } from '@pref-search/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Snapshot } from '../shared/context.js';
+import { icons } from '../shared/icons.js';
+import type { Intent } from '../shared/intent.js';
+import { capitalize } from '../words/formats.js';
+import { messages } from '../words/messages.js';
+
+const MOST_LABELS = 8;
+
+export interface CardContext {
+  search: Snapshot;
+  result: Result;
+  expanded: boolean;
+  send(intent: Intent): void;
+}
+
+type Verdict = 'met' | 'unmet' | undefined;
+
+/** A card's values. Each is a button that opens the critique menu. */
+export function valuesOf(card: CardContext, names: string[]): TemplateResult {
+  const isSet = (name: string) => card.search.words.attribute(name).type === 'set';
+  const singles = names.filter((name) => !isSet(name));
+  return html`
+    <div class="values">${repeat(singles, String, (name) => single(card, name))}</div>
+    ${repeat(names.filter(isSet), String, (name) => labels(card, name))}
+  `;
+}
+
+function single(card: CardContext, name: string): TemplateResult {
+  const { search, result } = card;
+  const { words, view } = search;
+  const value = result.values[name] ?? null;
+  const missed = result.unmet.findIndex(({ attribute }) => attribute === name);
+  const hasPassMark = view.preferences.some(({ attribute, value }) => attribute === name && value !== undefined);
+  const verdict = missed >= 0 ? 'unmet' : hasPassMark ? 'met' : undefined;
+  const by = result.misses[missed]?.by;
+  const miss = by === undefined ? undefined : words.miss(name, by);
+  const text = words.value(name, value);
+  const content = html`
+    <span class="label">${words.attribute(name).label}</span>
+    <span class="text ${value === null ? 'unknown' : ''}">
+      ${sign(verdict)}<bdi>${typeof value === 'boolean' ? capitalize(text) : text}</bdi>
+    </span>
+    ${miss ? html`<span class="miss" part="miss">${miss}</span>` : nothing}
+  `;
+  return valueButton(card, { name, verdict, look: 'tile', content });
+}
+
+function labels(card: CardContext, name: string): TemplateResult {
+  const { search, result, expanded } = card;
+  const { label } = search.words.attribute(name);
+  const value = result.values[name] as Value[] | null;
+  const named = (op: string) =>
+    search.view.preferences.filter((one) => one.attribute === name && one.op === op).flatMap(({ value }) => value!);
+  const [wanted, unwanted] = [named('has'), named('lacks')];
+  const among = (list: Value[], one: Value) => list.some((other) => fold(other) === fold(one));
+  const pill = (text: string, verdict: Verdict, one?: Value) =>
+    valueButton(card, { name, label: one, verdict, look: 'pill', content: html`${sign(verdict)}<bdi>${text}</bdi>` });
+
+  const held = value ?? [];
+  const missing = value === null ? [] : wanted.filter((one) => !among(held, one));
+  const judged = held.filter((one) => among([...wanted, ...unwanted], one));
+  const others = held.filter((one) => !judged.includes(one));
+  const listed = expanded ? others : others.slice(0, MOST_LABELS);
+  const isUnmet = result.unmet.some(({ attribute }) => attribute === name);
+  return html`
+    <div class="labels" role="group" aria-label=${label}>
+      ${missing.map((one) => pill(messages.without(String(one)), 'unmet', one))}
+      ${judged.map((one) => pill(String(one), among(wanted, one) ? 'met' : 'unmet', one))}
+      ${listed.map((one) => pill(String(one), undefined, one))}
+      ${
+        held.length + missing.length === 0
+          ? pill(`${label}: ${search.words.value(name, value)}`, isUnmet ? 'unmet' : undefined)
+          : nothing
+      }
+    </div>
+  `;
+}
+
+/** Whether a card that is not expanded leaves out some labels of these attributes. */
+export function hasMoreLabels({ values }: Result, names: string[]): boolean {
+  return names.some((name) => Array.isArray(values[name]) && values[name].length > MOST_LABELS);
+}
+
+function sign(verdict: Verdict): unknown {
+  return verdict ? (verdict === 'met' ? icons.check : icons.cross) : nothing;
+}
+
+interface ValueButton {
+  name: string;
+  label?: Value;
+  verdict: Verdict;
+  look: 'tile' | 'pill';
+  content: TemplateResult;
+}
+
+function valueButton({ result, search, send }: CardContext, { name, label, verdict, look, content }: ValueButton) {
+  const item = { id: result.id, variantIndex: result.variantIndex };
+  const open = search.critique?.request;
+  const isOpen = open?.item?.id === result.id && open.attribute === name && open.label === label;
+  const critique = ({ currentTarget }: Event) =>
+    send({
+      type: 'critique',
+      critique: { request: { attribute: name, item, label }, anchor: currentTarget as HTMLElement },
+    });
+  return html`
+    <button
+      type="button"
+      part="value ${verdict ?? ''}"
+      class="value ${look} ${verdict ?? ''}"
+      data-control="value ${name}"
+      data-attribute=${name}
+      aria-haspopup="dialog"
+      aria-expanded=${isOpen}
+      @click=${critique}
+    >
+      ${content}${verdict ? html`<span class="unseen">, ${messages[verdict]}</span>` : nothing}
+    </button>
+  `;
+}

@@ -1,0 +1,210 @@
+import type { CritiqueRequest, Critiques, Preference, Strength } from '@pref-search/engine';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { OpenCritique, Snapshot } from '../shared/context.js';
+import { icons } from '../shared/icons.js';
+import { Part } from '../shared/part.js';
+import { baseStyles } from '../shared/styles.js';
+import { messages } from '../words/messages.js';
+import { boundForm, type Draft } from './bound.js';
+import { indifference, type MenuContext, otherValue, reaction } from './choices.js';
+import { keepBeside } from './placement.js';
+import { styles } from './styles.js';
+
+/** A list longer than this gets a field to search it. */
+const SHORT_LIST = 8;
+
+/**
+ * The ways to react to the value that was tapped, each with the number of items that would then meet everything.
+ * It opens beside the value, or on a phone as a bottom sheet.
+ * @tag critique-menu
+ * @csspart menu - The dialog.
+ * @csspart strength - The Wish and Must buttons.
+ * @csspart choice - The button of one reaction.
+ * @csspart count - The number beside a reaction.
+ * @csspart histogram - The bars and their slider.
+ * @csspart apply - The button that applies a typed value.
+ */
+export class CritiqueMenu extends Part {
+  static override styles = [baseStyles, styles];
+
+  #open: OpenCritique | undefined;
+  #askedOf: Snapshot | undefined;
+  #request: CritiqueRequest | undefined;
+  #answer: Critiques | undefined;
+  #draft: Draft | undefined;
+  #stopPlacing: (() => void) | undefined;
+
+  override disconnectedCallback(): void {
+    this.#close();
+    super.disconnectedCallback();
+  }
+
+  protected override willUpdate(): void {
+    const { search } = this;
+    if (search?.critique !== this.#open) {
+      this.#hide();
+      this.#open = search?.critique;
+      this.#request = this.#open?.request;
+      this.#answer = this.#draft = undefined;
+    }
+    if (search !== this.#askedOf) void this.#ask({});
+    this.#askedOf = search;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const dialog = this.#dialog;
+    if (!dialog || dialog.open || !this.#open || !this.isConnected) return;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('.choice')?.focus({ preventScroll: true });
+    this.#stopPlacing = keepBeside(this.#open.anchor, dialog);
+  }
+
+  protected draw({ words }: Snapshot): unknown {
+    const [request, answer] = [this.#request, this.#answer];
+    if (!request || !answer) return nothing;
+    const menu: MenuContext = { words, take: this.#take };
+    const { typed, histogram, value } = answer;
+    const draft = this.#draft ?? (typed && { op: typed.preference.op, value: typed.preference.value });
+    const { label } = words.attribute(request.attribute);
+    const subject = request.editing
+      ? words.condition(request.editing)
+      : value === null
+        ? ''
+        : words.value(request.attribute, value);
+    const dialog = html`
+      <dialog
+        part="menu"
+        aria-labelledby="title"
+        @cancel=${this.#close}
+        @close=${this.#close}
+        @click=${this.#closeFromBackdrop}
+        @pointerdown=${this.#notePress}
+        @keydown=${this.#keepKeys}
+      >
+        <div class="body">
+          <header>
+            <h2 id="title"><span class="muted">${label}</span> <bdi>${subject}</bdi></h2>
+            <button type="button" class="button quiet" aria-label=${messages.close} @click=${this.#close}>${icons.cross}</button>
+          </header>
+          ${request.editing?.op === 'any' ? nothing : this.#degrees(request)}
+          <p class="caption end">${messages.countCaption(words.nouns)}</p>
+          <div>${answer.choices.map((choice) => reaction(menu, choice))}</div>
+          ${typed && histogram && draft ? boundForm({ ...menu, typed, histogram, draft, change: this.#redraft }) : nothing}
+          ${answer.otherCount > 0 ? this.#others(menu, answer) : nothing}
+          <footer>${indifference(menu, answer.indifferent)}</footer>
+        </div>
+      </dialog>
+    `;
+    return keyed(this.#open, dialog);
+  }
+
+  /** Wish or must. On a standing preference these, and its importance, apply at once. */
+  #degrees({ strength: current = 'wish', editing }: CritiqueRequest): TemplateResult {
+    const strengthButton = (strength: Strength) => html`
+      <button
+        type="button"
+        part="strength"
+        aria-pressed=${strength === current}
+        @click=${() => (editing && strength !== current ? this.#take({ ...editing, strength }) : this.#ask({ strength }))}
+      >
+        <b>${messages[strength]}</b> <small>${messages[`${strength}Help`]}</small>
+      </button>
+    `;
+    const importanceButton = (importance: NonNullable<Preference['importance']>) => html`
+      <button
+        type="button"
+        aria-pressed=${importance === (editing!.importance ?? 3)}
+        @click=${() => this.#take({ ...editing!, importance })}
+      >
+        ${importance}
+      </button>
+    `;
+    return html`
+      <div class="segments" role="group" aria-label=${messages.strength}>${(['wish', 'must'] as const).map(strengthButton)}</div>
+      ${
+        editing
+          ? html`
+            <div class="importance" role="group" aria-labelledby="importance">
+              <span id="importance" class="caption">${messages.importance}</span>
+              <div class="segments">${([1, 2, 3, 4, 5] as const).map(importanceButton)}</div>
+            </div>
+          `
+          : nothing
+      }
+    `;
+  }
+
+  #others(menu: MenuContext, { others, otherCount, choices }: Critiques): TemplateResult {
+    const find = ({ target }: Event) => this.#ask({ query: (target as HTMLInputElement).value });
+    const isLong = otherCount > SHORT_LIST;
+    return html`
+      <div class="section">
+        ${choices.length > 0 ? html`<p class="caption">${messages.orAnother}</p>` : nothing}
+        ${isLong ? html`<input type="search" placeholder=${messages.find} aria-label=${messages.find} @input=${find} />` : nothing}
+        <div class="others ${isLong ? 'long' : ''}">
+          ${others.length > 0 ? others.map((choice) => otherValue(menu, choice)) : html`<p class="caption">${messages.noValueFound}</p>`}
+        </div>
+      </div>
+    `;
+  }
+
+  get #dialog(): HTMLDialogElement | null | undefined {
+    return this.shadowRoot?.querySelector('dialog');
+  }
+
+  async #ask(change: Partial<CritiqueRequest>): Promise<void> {
+    if (!this.#request || !this.search) return;
+    const request = (this.#request = { ...this.#request, ...change });
+    const answer = await this.search.critiques(request);
+    if (request !== this.#request) return;
+    this.#answer = answer;
+    this.requestUpdate();
+  }
+
+  readonly #redraft = (draft: Draft): void => {
+    this.#draft = draft;
+    this.requestUpdate();
+    if (draft.value !== undefined) void this.#ask({ typed: draft });
+  };
+
+  readonly #take = (preference: Preference): void => {
+    const replacing = this.#request?.editing;
+    this.#close();
+    this.send({ type: 'prefer', preference, replacing });
+  };
+
+  readonly #close = (event?: Event): void => {
+    event?.preventDefault();
+    if (!this.#request || (event && !(event.target as Node).isConnected)) return;
+    this.#hide();
+    this.#request = undefined;
+    this.send({ type: 'critique' });
+  };
+
+  #hide(): void {
+    this.#stopPlacing?.();
+    if (!this.#dialog?.open) return;
+    this.#dialog.close();
+    this.#open?.anchor.focus({ preventScroll: true }); // Safari does not focus a button on click, so has none to restore.
+  }
+
+  // A drag that starts in a field and ends outside the menu also arrives as a click on the dialog.
+  #pressedBackdrop = false;
+  readonly #notePress = ({ target }: Event): void => void (this.#pressedBackdrop = target === this.#dialog);
+  readonly #closeFromBackdrop = ({ target }: Event): void => {
+    if (this.#pressedBackdrop && target === this.#dialog) this.#close();
+  };
+
+  /** Keys pressed in the menu are not the host page's shortcuts. Arrows move between the choices. */
+  readonly #keepKeys = (event: KeyboardEvent): void => {
+    event.stopPropagation();
+    const choices = [...this.#dialog!.querySelectorAll<HTMLElement>('.choice')];
+    const place = choices.indexOf(event.target as HTMLElement);
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (place < 0 || !move) return;
+    event.preventDefault();
+    choices.at((place + move) % choices.length)!.focus();
+  };
+}

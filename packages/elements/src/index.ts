@@ -1,0 +1,35 @@
+import { CritiqueMenu } from './critique-menu/critique-menu.js';
+import { PrefCandidates } from './pref-candidates/pref-candidates.js';
+import { PrefChips } from './pref-chips/pref-chips.js';
+import type { PrefEvents } from './pref-search/events.js';
+import { PrefSearch } from './pref-search/pref-search.js';
+import { PrefSummary } from './pref-summary/pref-summary.js';
+import { SuggestionList } from './suggestion-list/suggestion-list.js';
+
+// The provider comes first, so that parts that are already in the page find it when they upgrade.
+const elements = {
+  'pref-search': PrefSearch,
+  'pref-summary': PrefSummary,
+  'pref-chips': PrefChips,
+  'pref-candidates': PrefCandidates,
+  'suggestion-list': SuggestionList,
+  'critique-menu': CritiqueMenu,
+};
+for (const [tag, element] of Object.entries(elements))
+  if (!customElements.get(tag)) customElements.define(tag, element);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pref-search': PrefSearch;
+    'pref-summary': PrefSummary;
+    'pref-chips': PrefChips;
+    'pref-candidates': PrefCandidates;
+    'suggestion-list': SuggestionList;
+    'critique-menu': CritiqueMenu;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Merging is the only way to add events.
+  interface GlobalEventHandlersEventMap extends PrefEvents {}
+}
+
+export { CritiqueMenu, PrefCandidates, PrefChips, type PrefEvents, PrefSearch, PrefSummary, SuggestionList };
+export type { Preference, Result, Schema, Suggestion, View } from '@pref-search/engine';

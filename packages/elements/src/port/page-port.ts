@@ -1,0 +1,23 @@
+import { checkOptions, createCatalog, critiques, type Schema, search, sortByFit, update } from '@pref-search/engine';
+import type { Port } from './port.js';
+import { fetchCatalog, fetchSetting, type Source } from './source.js';
+
+/** Runs the engine in the page. */
+export async function openPagePort(source: Source, signal: AbortSignal): Promise<Port> {
+  const [{ json, base }, schema] = await Promise.all([
+    fetchCatalog(source, signal),
+    fetchSetting(source.schema, 'The schema', signal),
+  ]);
+  signal.throwIfAborted();
+  const catalog = createCatalog(json, schema as Schema | undefined);
+  return {
+    info: { size: catalog.size, schema: catalog.schema, warnings: catalog.warnings, base },
+    check: async (options) => void checkOptions(catalog, options),
+    fit: async (preferences) => sortByFit(catalog, preferences),
+    async step(before, actions, options) {
+      const state = actions.reduce((state, action) => update(catalog, state, action), before);
+      return { state, view: search(catalog, state, options), changed: state !== before };
+    },
+    critiques: async (state, request, options) => critiques(catalog, state, request, options),
+  };
+}

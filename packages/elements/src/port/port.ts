@@ -1,0 +1,37 @@
+import type {
+  Action,
+  CritiqueRequest,
+  Critiques,
+  Options,
+  Preference,
+  ResolvedSchema,
+  State,
+  View,
+  Warning,
+} from '@pref-search/engine';
+
+export interface CatalogInfo {
+  size: number;
+  schema: ResolvedSchema;
+  warnings: Warning[];
+  /** What the catalog's relative addresses resolve against. */
+  base: string;
+}
+
+export interface Step {
+  state: State;
+  view: View;
+  /** Whether the actions changed the state. */
+  changed: boolean;
+}
+
+/** The elements' only way to the engine. It keeps no visitor state, and all that crosses it is plain JSON. */
+export interface Port {
+  readonly info: CatalogInfo;
+  /** Rejects options, or preferences given as a `filter`, that do not fit the catalog. */
+  check(options: Options): Promise<void>;
+  /** Splits preferences into those that fit the catalog and those that do not. */
+  fit(preferences: readonly Preference[]): Promise<[Preference[], Preference[]]>;
+  step(state: State, actions: readonly Action[], options: Options): Promise<Step>;
+  critiques(state: State, request: CritiqueRequest, options: Options): Promise<Critiques>;
+}

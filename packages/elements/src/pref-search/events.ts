@@ -1,0 +1,17 @@
+import type { ErrorCode, View } from '@pref-search/engine';
+
+export interface PrefEvents {
+  'pref-change': CustomEvent<{ view: View }>;
+  'pref-choose': CustomEvent<{ id: string; item: object; variant?: object }>;
+  'pref-error': CustomEvent<{ code: ErrorCode; message: string }>;
+}
+
+/** Returns `false` if a listener cancelled the event. */
+export function emit<Name extends keyof PrefEvents>(
+  host: Element,
+  name: Name,
+  detail: PrefEvents[Name]['detail'],
+): boolean {
+  const cancelable = name === 'pref-choose';
+  return host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }));
+}

@@ -1,0 +1,217 @@
+import { ContextProvider } from '@lit/context';
+import type { Action, Item, Options, Preference, Schema, View } from '@pref-search/engine';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { CARD_PARTS } from '../cards/card-list.js';
+import type { Source } from '../port/source.js';
+import { safeAddress } from '../shared/address.js';
+import { type OpenCritique, searchContext, type Snapshot } from '../shared/context.js';
+import { IntentEvent } from '../shared/intent.js';
+import { baseStyles } from '../shared/styles.js';
+import { Words } from '../words/words.js';
+import { emit } from './events.js';
+import { languageOf } from './language.js';
+import { SchemeController } from './scheme.js';
+import { Session } from './session.js';
+import { announcementOf, statusOf } from './status.js';
+import { styles } from './styles.js';
+
+/** Text that is no number is passed on as it is, so that the error can quote it. */
+const count = { fromAttribute: (text: string | null) => (text && /^\s*\d+\s*$/.test(text) ? Number(text) : text) };
+
+/**
+ * A whole search on a catalog. With children, it leaves the layout to them.
+ * @tag pref-search
+ * @slot - The parts, as the host arranges them.
+ * @slot catalog - A `<script type="application/json">` that holds the catalog.
+ * @fires pref-change - After each new view, the first included.
+ * @fires pref-choose - When an item is chosen. Cancel it to keep the browser from following the item's link.
+ * @fires pref-error - When input is refused. The search in progress is unchanged.
+ */
+export class PrefSearch extends LitElement {
+  static override styles = [baseStyles, styles];
+
+  /** The catalog's URL. */
+  @property() src?: string;
+  /** The items themselves, in place of `src`. */
+  @property({ attribute: false }) catalog?: readonly object[];
+  /** The schema's URL, its JSON or the object. Inferred when left out. */
+  @property() schema?: string | Schema;
+  /** How suggestions are picked. */
+  @property() strategy: Options['strategy'] = 'coverage';
+  @property() ranking: Options['ranking'] = 'cost';
+  /** How many best matches to show. */
+  @property({ converter: count }) candidates = 3;
+  /** How many suggestions to show. */
+  @property({ converter: count }) suggestions = 3;
+  /** What the search starts with, as a list or its JSON. */
+  @property() preferences?: string | readonly Preference[];
+  /** The host's own conditions, as a list or its JSON. They are never shown and never given up. */
+  @property() filter?: string | readonly Preference[];
+
+  readonly #provider = new ContextProvider(this, { context: searchContext });
+  readonly #scheme = new SchemeController(this);
+  readonly #session = new Session({
+    changed: () => this.#publish(),
+    viewed: (view, action) => this.#viewed(view, action),
+    failed: ({ code, message }) => {
+      console.error(`<pref-search> ${code}: ${message}`);
+      emit(this, 'pref-error', { code, message });
+    },
+  });
+  #critique: OpenCritique | undefined;
+  #announcement = { text: '' };
+  #inlineText: string | undefined;
+  #mustLoad = true;
+
+  constructor() {
+    super();
+    this.addEventListener(IntentEvent.type, (event) => this.#carryOut(event as IntentEvent));
+  }
+
+  /** The current view, once a catalog has loaded. */
+  get view(): View | undefined {
+    return this.#session.view;
+  }
+
+  /** States a preference. Like the other methods, it resolves once the new view is there or `pref-error` has fired. */
+  prefer(preference: Preference): Promise<void> {
+    return this.#act({ type: 'prefer', preference });
+  }
+
+  /** Removes the preferences on an attribute, or all of them. */
+  clear(attribute?: string): Promise<void> {
+    return this.#act({ type: 'clear', attribute });
+  }
+
+  /** Shows other suggestions. */
+  pass(): Promise<void> {
+    return this.#act({ type: 'pass' });
+  }
+
+  choose(id: string): Promise<void> {
+    return this.#act({ type: 'choose', id });
+  }
+
+  undo(): Promise<void> {
+    return this.#act('undo');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // While the page is being parsed, the children may not all be there yet.
+    if (document.readyState === 'loading') document.addEventListener('readystatechange', this.#refresh);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('readystatechange', this.#refresh);
+    this.#mustLoad ||= this.#session.abortLoad();
+    this.#critique = undefined;
+    this.#publish();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const script = document.readyState === 'loading' ? null : this.querySelector(':scope > [slot="catalog"]');
+    const text = script?.textContent ?? undefined;
+    this.#mustLoad ||=
+      text !== this.#inlineText || (['src', 'catalog', 'schema'] as const).some((key) => changed.has(key));
+    this.#inlineText = text;
+    if (!this.isConnected && this.#mustLoad) return;
+
+    const { strategy, ranking, candidates, suggestions, filter, preferences } = this;
+    const source: Source = {
+      items: this.catalog ?? undefined,
+      src: this.src || undefined,
+      text,
+      schema: this.schema || undefined,
+    };
+    const loads = this.#mustLoad && (source.items ?? source.src ?? text) !== undefined;
+    const settings = { strategy, ranking, candidates, suggestions, filter, preferences };
+    if (loads || changed.size > 0) void this.#session.configure(settings, loads ? source : undefined);
+    this.#mustLoad = false;
+  }
+
+  protected override render(): TemplateResult {
+    const isArranged = [...this.children].some(
+      ({ slot, localName }) => !slot && !/^(script|style|template)$/.test(localName),
+    );
+    return html`
+      ${this.#scheme.probe()}
+      <div class="root ${this.#scheme.dark ? 'dark' : ''}" aria-busy=${this.#session.loading}>
+        ${statusOf(this.#session, this.#provider.value, this.#retry)}
+        <slot @slotchange=${this.#refresh}></slot>
+        <slot name="catalog" hidden @slotchange=${this.#refresh}></slot>
+        ${
+          isArranged
+            ? nothing
+            : html`
+              <pref-summary exportparts="summary, notice, undo, clear"></pref-summary>
+              <pref-chips exportparts="chip, must, edit, remove, hint"></pref-chips>
+              <pref-candidates exportparts="candidate, ${CARD_PARTS}"></pref-candidates>
+              <suggestion-list exportparts="suggestion, reason, price, pass, ${CARD_PARTS}"></suggestion-list>
+            `
+        }
+        ${
+          this.querySelector('critique-menu')
+            ? nothing
+            : html`<critique-menu exportparts="menu, strength, choice, count, histogram, apply"></critique-menu>`
+        }
+        <div class="unseen" role="status">${keyed(this.#announcement, html`<p>${this.#announcement.text}</p>`)}</div>
+      </div>
+    `;
+  }
+
+  async #act(action: Action | 'undo'): Promise<void> {
+    await this.updateComplete; // An attribute that was set just before applies first.
+    await (action === 'undo' ? this.#session.undo() : this.#session.act(action));
+    await this.updateComplete;
+  }
+
+  #carryOut(event: IntentEvent): void {
+    event.stopPropagation();
+    const { intent } = event;
+    if (intent.type !== 'critique') return void this.#act(intent.type === 'undo' ? 'undo' : intent);
+    this.#critique = intent.critique;
+    this.#publish();
+  }
+
+  #publish(): void {
+    const { info, view, canUndo } = this.#session;
+    const before = this.#provider.value;
+    if (info && view) {
+      const isNew = info !== before?.info;
+      if (isNew) this.#critique = undefined;
+      if (isNew) for (const { message } of info.warnings) console.warn(`<pref-search> ${message}`);
+      this.#provider.setValue({
+        info,
+        view,
+        canUndo,
+        words: isNew ? new Words(info.schema, languageOf(this)) : before!.words,
+        started: view.preferences.some(({ op }) => op !== 'any'),
+        critique: this.#critique,
+        critiques: (request) => this.#session.critiques(request),
+      } satisfies Snapshot);
+    }
+    this.requestUpdate();
+  }
+
+  #viewed(view: View, action?: Action | 'undo'): void {
+    if (action) this.#announcement = { text: announcementOf(this.#provider.value!, action) };
+    emit(this, 'pref-change', { view });
+    if (action !== 'undo' && action?.type === 'choose') this.#follow(view.chosen!);
+  }
+
+  #follow({ id, item, variant, link }: Item): void {
+    const address = safeAddress(link, this.#session.info!.base, 'link');
+    if (emit(this, 'pref-choose', { id, item, variant }) && address) location.assign(address);
+  }
+
+  readonly #refresh = (): void => this.requestUpdate();
+
+  readonly #retry = (): void => {
+    this.#mustLoad = true;
+    this.requestUpdate();
+  };
+}

@@ -1,0 +1,37 @@
+import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+
+/**
+ * Tells whether the page around the widget is dark, from the colour of its text. `prefers-color-scheme` would not do:
+ * a page may stay light on a dark system, or have a switch of its own.
+ */
+export class SchemeController implements ReactiveController {
+  dark = false;
+  readonly #host: ReactiveControllerHost & Element;
+
+  constructor(host: ReactiveControllerHost & Element) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** The outer element has a transition, and so reports each change of the inherited colour. The inner gives it as sRGB. */
+  probe(): TemplateResult {
+    return html`<span class="probe" @transitionend=${this.#read}><span></span></span>`;
+  }
+
+  hostConnected(): void {
+    this.#host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    this.#read();
+  }
+
+  readonly #read = (): void => {
+    const inner = this.#host.shadowRoot!.querySelector('.probe span')!;
+    const [red = 0, green = 0, blue = 0] = (getComputedStyle(inner).color.match(/[\d.e-]*\d/g) ?? []).map(Number);
+    const dark = 0.3 * red + 0.59 * green + 0.11 * blue > 0.55;
+    if (dark === this.dark) return;
+    this.dark = dark;
+    queueMicrotask(() => this.#host.requestUpdate());
+  };
+}

@@ -1,0 +1,27 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+  }
+  .count {
+    flex: 1;
+    min-width: 0;
+  }
+  strong {
+    font-weight: 650;
+  }
+  .notice {
+    margin-top: 0.4em;
+    padding: 0.6em 0.9em;
+    border-radius: var(--_radius-small);
+    background: color-mix(in srgb, var(--_unmet) 10%, transparent);
+    font-size: 0.875em;
+    overflow-wrap: anywhere;
+  }
+  .unstated {
+    font-size: 0.8125em;
+  }
+`;

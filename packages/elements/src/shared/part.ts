@@ -1,0 +1,41 @@
+import { ContextConsumer } from '@lit/context';
+import { LitElement, nothing, type PropertyValues } from 'lit';
+import { searchContext, type Snapshot } from './context.js';
+import { type Intent, IntentEvent } from './intent.js';
+
+/** An element that draws some of the search around it, and keeps the focus in place while it changes. */
+export abstract class Part extends LitElement {
+  readonly #context = new ContextConsumer(this, { context: searchContext, subscribe: true });
+
+  protected get search(): Snapshot | undefined {
+    return this.#context.value;
+  }
+
+  protected abstract draw(search: Snapshot): unknown;
+
+  protected readonly send = (intent: Intent): void => {
+    this.dispatchEvent(new IntentEvent(intent));
+  };
+
+  protected override render(): unknown {
+    return this.search ? this.draw(this.search) : nothing;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const root = this.shadowRoot!;
+    const focused = root.activeElement as HTMLElement | null;
+    const place = [...root.querySelectorAll('[data-place]')].findIndex((entry) => entry.contains(focused));
+    super.update(changed);
+    if (!focused || root.activeElement === focused) return;
+    (focused.isConnected ? focused : successorOf(focused, place, root))?.focus({ preventScroll: true });
+  }
+}
+
+/** The same control of whichever entry now stands in that place, or of the last, or else the part's heading. */
+function successorOf(gone: HTMLElement, place: number, root: ShadowRoot): HTMLElement | null | undefined {
+  const entries = [...root.querySelectorAll('[data-place]')];
+  const entry = place < 0 ? undefined : (entries[place] ?? entries.at(-1));
+  const controls = [...(entry?.querySelectorAll<HTMLElement>('[data-control]') ?? [])];
+  const same = controls.find(({ dataset }) => dataset.control === gone.dataset.control);
+  return same ?? controls[0] ?? root.querySelector<HTMLElement>('[tabindex="-1"]');
+}

@@ -1,0 +1,110 @@
+import { css } from 'lit';
+
+/** What every element starts from. The `--_` variables are set by `<pref-search>` from the public ones. */
+export const baseStyles = css`
+  :host {
+    display: block;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  *,
+  ::before {
+    box-sizing: border-box;
+  }
+  h2,
+  h3,
+  p,
+  ul {
+    margin: 0;
+    padding: 0;
+    font: inherit;
+    list-style: none;
+  }
+  button,
+  input,
+  select {
+    font: inherit;
+    color: inherit;
+    letter-spacing: inherit;
+  }
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: start;
+    cursor: pointer;
+    touch-action: manipulation;
+    transition:
+      background-color 0.12s,
+      border-color 0.12s;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
+  [tabindex='-1']:focus-visible {
+    outline: none;
+  }
+  .icon {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.75;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .muted {
+    color: var(--_muted);
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 2.6em;
+    padding: 0 1em;
+    border: 1px solid var(--_border-strong);
+    border-radius: var(--_radius-small);
+    font-size: 0.875em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .button.quiet {
+    padding: 0 0.6em;
+    border-color: transparent;
+    color: var(--_muted);
+    font-weight: 500;
+  }
+  .button.filled {
+    border-color: var(--_accent);
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .button[aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  @media (hover: hover) {
+    .button:not(.filled, [aria-disabled='true']):hover {
+      background: var(--_accent-tint);
+      color: var(--_accent);
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+    }
+  }
+`;

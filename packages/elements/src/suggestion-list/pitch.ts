@@ -1,0 +1,27 @@
+import type { Suggestion } from '@pref-search/engine';
+import type { Snapshot } from '../shared/context.js';
+import { capitalize } from '../words/formats.js';
+import { messages } from '../words/messages.js';
+
+const MOST_DRAWBACKS = 2;
+
+/** A reason as a gain on the best match, or as the wish itself where there is no such gain to measure. */
+export function reasonText({ words, started }: Snapshot, suggestion: Suggestion, place: number): string {
+  const [reason, gain] = [suggestion.reasons[place]!, suggestion.gains[place]!];
+  const gainsOnBest = started && (gain.by ?? 0) * (reason.op === 'atLeast' ? 1 : -1) > 0;
+  return gainsOnBest ? capitalize(words.difference(gain, suggestion)) : words.preference(reason);
+}
+
+/** "for $6,000 more, but 12 years older". Empty on the first screen, which has no best match. */
+export function priceText({ words, started }: Snapshot, suggestion: Suggestion): string {
+  if (!started) return '';
+  const money = suggestion.price.find(({ attribute, by = 0 }) => words.isPrice(attribute) && by > 0);
+  const drawbacks = suggestion.price.filter((one) => one !== money).map((one) => words.difference(one, suggestion));
+  const further = drawbacks.length - MOST_DRAWBACKS;
+  if (further > 0) drawbacks.splice(MOST_DRAWBACKS, further, messages.furtherDrawbacks(words.format.number(further)));
+  const parts = [
+    money && messages.forPrice(words.difference(money, suggestion)),
+    drawbacks.length > 0 && messages.but(words.format.list(drawbacks)),
+  ];
+  return parts.filter(Boolean).join(', ') || messages.noDrawback;
+}

@@ -1,0 +1,81 @@
+import type { ResolvedAttribute, Value } from '@pref-search/engine';
+import { messages } from './messages.js';
+
+/** Numbers, times and lists in the page's language. */
+export class Formats {
+  readonly #locale: string;
+  // Making an Intl formatter takes far longer than using one.
+  readonly #numbers = new Map<string, Intl.NumberFormat>();
+  readonly #clock: Intl.DateTimeFormat;
+  readonly #calendar: Intl.DateTimeFormat;
+
+  constructor(locale: string) {
+    this.#locale = locale;
+    this.#clock = new Intl.DateTimeFormat(locale, { timeStyle: 'short', timeZone: 'UTC' });
+    this.#calendar = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+  }
+
+  number(amount: number, options: Intl.NumberFormatOptions = {}): string {
+    const key = JSON.stringify(options);
+    if (!this.#numbers.has(key)) this.#numbers.set(key, new Intl.NumberFormat(this.#locale, options));
+    return this.#numbers.get(key)!.format(amount);
+  }
+
+  list(parts: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+    return new Intl.ListFormat(this.#locale, { type }).format(parts);
+  }
+
+  value(attribute: ResolvedAttribute, value: Value): string {
+    if (attribute.type === 'number') return this.amount(attribute, Number(value));
+    if (attribute.type === 'boolean' && typeof value === 'boolean') return value ? messages.yes : messages.no;
+    const text = String(value);
+    if (attribute.type === 'date') return this.#calendar.format(Date.parse(text.trim().slice(0, 10)));
+    const [, clock, nextDay] = (attribute.type === 'time' && /^(\d\d:\d\d)(\+1)?$/.exec(text)) || [];
+    if (!clock) return text;
+    return this.#clock.format(Date.parse(`1970-01-01T${clock}Z`)) + (nextDay ? ` ${messages.nextDay}` : '');
+  }
+
+  amount({ currency, unit, grouping }: ResolvedAttribute, amount: number): string {
+    if (unit === 'min' && amount >= 60 && !currency) return this.duration(amount);
+    const digits = Math.abs(amount) < 1 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 4 };
+    const figure = this.number(amount, {
+      useGrouping: grouping,
+      ...(currency
+        ? { style: 'currency', currency, maximumFractionDigits: 4, trailingZeroDisplay: 'stripIfInteger' }
+        : digits),
+    });
+    return unit ? `${figure}${/^[%°/]/.test(unit) ? '' : '\u00a0'}${unit}` : figure;
+  }
+
+  duration(minutes: number): string {
+    const parts = { hour: Math.floor(minutes / 60), minute: minutes % 60 };
+    return Object.entries(parts)
+      .filter(([, count]) => count > 0)
+      .map(([unit, count]) => this.number(count, { style: 'unit', unit }).replace(' ', '\u00a0'))
+      .join(' ');
+  }
+
+  /** The size of a difference between two values. */
+  gap(attribute: ResolvedAttribute, by: number): string {
+    const size = Math.abs(by);
+    const inUnits = (unit: string) => this.number(size, { style: 'unit', unit, unitDisplay: 'long' });
+    if (attribute.type === 'time') return this.duration(size);
+    if (attribute.type === 'date') return inUnits('day');
+    if (attribute.type === 'ordinal') return messages.steps(this.number(size), size === 1);
+    if (isYear(attribute)) return inUnits('year');
+    return this.amount(attribute, attribute.currency && size >= 100 ? Math.round(size) : size);
+  }
+}
+
+export function isYear({ grouping, comparatives, unit }: ResolvedAttribute): boolean {
+  return grouping === false && comparatives?.[0] === 'older' && !unit;
+}
+
+export function capitalize(text: string): string {
+  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase()); // Leaves "iPhone" as it is.
+}
+
+/** A label in the middle of a sentence. "RAM" and "X" keep their capitals. */
+export function inSentence(label: string): string {
+  return label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+}

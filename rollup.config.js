@@ -1,0 +1,30 @@
+import minifyHtml from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { dts } from 'rollup-plugin-dts';
+import esbuild from 'rollup-plugin-esbuild';
+
+const input = { index: 'packages/elements/src/index.ts', engine: 'packages/engine/src/index.ts' };
+const dependencies = /^(lit|@lit\/|@floating-ui\/|node:)/;
+const compile = () => [nodeResolve({ extensions: ['.ts', '.js'], browser: true }), esbuild({ target: 'es2022' })];
+
+export default [
+  {
+    input: input.index,
+    output: {
+      file: 'dist/pref-search.js',
+      format: 'iife',
+      name: 'PrefSearch',
+      banner: '/*! pref-search, MIT licence. Includes Lit (BSD-3-Clause, Google LLC) and Floating UI (MIT). */',
+    },
+    // ASCII only, because a classic script is decoded in the page's encoding, whatever that is.
+    plugins: [...compile(), minifyHtml(), terser({ ecma: 2020, format: { ascii_only: true, comments: /^!/ } })],
+  },
+  { input, external: dependencies, output: { dir: 'dist', chunkFileNames: 'shared-[name].js' }, plugins: compile() },
+  {
+    input,
+    external: dependencies,
+    output: { dir: 'dist', chunkFileNames: 'shared-[name].d.ts' },
+    plugins: [dts({ respectExternal: true, compilerOptions: { stripInternal: true } })],
+  },
+];

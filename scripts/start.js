@@ -1,0 +1,4 @@
+import { serveDemo } from './serve-demo.js';
+
+const { address } = await serveDemo(Number(process.env.PORT ?? 8000));
+console.log(`\nThe demo is running at ${address}\nPress Ctrl+C to stop it.`);
