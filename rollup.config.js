@@ -25,6 +25,6 @@ export default [
     input,
     external: dependencies,
     output: { dir: 'dist', chunkFileNames: 'shared-[name].d.ts' },
-    plugins: [dts({ respectExternal: true, compilerOptions: { stripInternal: true } })],
+    plugins: [dts({ tsconfig: 'tsconfig.json', respectExternal: true, compilerOptions: { stripInternal: true } })],
   },
 ];

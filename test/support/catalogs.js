@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { createCatalog } from '@pref-search/engine';
+import { demoFile } from '../../scripts/demo-files.js';
 
-export const demoFile = (name) => JSON.parse(readFileSync(new URL(`../../demo/data/${name}.json`, import.meta.url)));
+export { demoFile };
 export const demoCatalog = (name) => createCatalog(demoFile(name), demoFile(`${name}.schema`));
 
 /** The six flights of Viappiani, Pu and Faltings, section 4.1. */

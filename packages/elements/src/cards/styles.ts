@@ -144,7 +144,8 @@ export const cardStyles = css`
     display: flex;
     flex-direction: column;
     min-height: 2.9em;
-    padding: 0.35em 0.5em;
+    padding-block: 0.35em;
+    padding-inline: 0.5em 0.2em;
     border-radius: var(--_radius-small);
     line-height: 1.25;
   }
@@ -166,8 +167,9 @@ export const cardStyles = css`
     font-size: 0.875em;
     font-weight: 600;
   }
-  .text .icon {
-    margin-inline-end: 0.15em;
+  .label .icon {
+    margin-inline-end: 0.25em;
+    stroke-width: 2.25;
     vertical-align: -0.125em;
   }
   .unknown {
@@ -183,7 +185,8 @@ export const cardStyles = css`
     background: color-mix(in srgb, var(--_unmet) 10%, transparent);
     color: var(--_unmet);
   }
-  .miss {
+  .miss,
+  :is(.met, .unmet) .label {
     color: inherit;
   }
   .value[aria-expanded='true'] {

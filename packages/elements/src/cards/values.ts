@@ -39,9 +39,9 @@ function single(card: CardContext, name: string): TemplateResult {
   const miss = by === undefined ? undefined : words.miss(name, by);
   const text = words.value(name, value);
   const content = html`
-    <span class="label">${words.attribute(name).label}</span>
+    <span class="label">${sign(verdict)}${words.attribute(name).label}</span>
     <span class="text ${value === null ? 'unknown' : ''}">
-      ${sign(verdict)}<bdi>${typeof value === 'boolean' ? capitalize(text) : text}</bdi>
+      <bdi>${typeof value === 'boolean' ? capitalize(text) : text}</bdi>
     </span>
     ${miss ? html`<span class="miss" part="miss">${miss}</span>` : nothing}
   `;

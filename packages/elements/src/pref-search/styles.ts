@@ -37,7 +37,7 @@ export const styles = css`
     color: color-mix(in srgb, currentColor, currentColor);
   }
   pref-chips {
-    margin: 0.15em 0 0.75em;
+    margin: 0.35em 0 0.75em;
   }
   suggestion-list {
     margin-top: 1em;

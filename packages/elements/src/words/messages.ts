@@ -68,6 +68,7 @@ export const messages = {
 
   comparatives: {
     amount: ['lower', 'higher'],
+    quality: ['worse', 'better'],
     count: ['fewer', 'more'],
     quantity: ['less', 'more'],
     moment: ['earlier', 'later'],

@@ -54,6 +54,8 @@ export class Words {
   /** The words for lower and higher on a scale: "cheaper", "pricier". */
   comparatives(name: string): readonly string[] {
     const attribute = this.attribute(name);
+    if (attribute.type === 'ordinal' && attribute.better === 'higher')
+      return attribute.comparatives ?? messages.comparatives.quality;
     const isCount = attribute.type === 'number' && !attribute.unit && /[^su]s$/.test(attribute.label);
     return attribute.comparatives ?? messages.comparatives[isCount ? 'count' : scaleOf(attribute)];
   }
@@ -116,7 +118,7 @@ export class Words {
     const side = Number(by > 0);
     const [gap, comparative] = [this.format.gap(attribute, by), this.comparatives(name)[side]];
     const moreOrLess = messages.comparatives.quantity[side];
-    if (this.isPrice(name)) return `${gap} ${moreOrLess}`;
+    if (name === this.price) return `${gap} ${moreOrLess}`;
     if (scaleOf(attribute) === 'moment') return `${label} ${gap} ${comparative}`;
     if (!attribute.unit && !attribute.currency && !isYear(attribute)) {
       return `${comparative} ${label} (${this.value(name, value)})`;
@@ -124,12 +126,12 @@ export class Words {
     return attribute.comparatives ? `${gap} ${comparative}` : `${gap} ${moreOrLess} ${label}`;
   }
 
-  /** Whether this is what the item costs, so that "$6,000 more" needs no label. */
-  isPrice(name: string): boolean {
+  /** The attribute that says what an item costs, so that "$6,000 more" needs no label. */
+  get price(): string | undefined {
     const priced = Object.entries(this.#schema.attributes).find(
       ([, { currency, comparatives }]) => currency ?? comparatives?.[0] === 'cheaper',
     );
-    return priced?.[0] === name;
+    return priced?.[0];
   }
 }
 

@@ -1,0 +1,5 @@
+import { cpus } from 'node:os';
+import { cycles } from './cycles.js';
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+console.table(cycles());

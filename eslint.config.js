@@ -1,0 +1,14 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import { configs as lit } from 'eslint-plugin-lit';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  { ignores: ['dist', 'storybook-static'] },
+  js.configs.recommended,
+  lit['flat/recommended'],
+  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
+);
