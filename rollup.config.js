@@ -5,7 +5,7 @@ import { dts } from 'rollup-plugin-dts';
 import esbuild from 'rollup-plugin-esbuild';
 
 const input = { index: 'packages/elements/src/index.ts', engine: 'packages/engine/src/index.ts' };
-const dependencies = /^(lit|@lit\/|@floating-ui\/|node:)/;
+const dependencies = /^(lit|@lit\/|@floating-ui\/|commander|pure-rand|node:)/;
 const compile = () => [nodeResolve({ extensions: ['.ts', '.js'], browser: true }), esbuild({ target: 'es2022' })];
 
 export default [
@@ -20,7 +20,16 @@ export default [
     // ASCII only, because a classic script is decoded in the page's encoding, whatever that is.
     plugins: [...compile(), minifyHtml(), terser({ ecma: 2020, format: { ascii_only: true, comments: /^!/ } })],
   },
-  { input, external: dependencies, output: { dir: 'dist', chunkFileNames: 'shared-[name].js' }, plugins: compile() },
+  {
+    input: { ...input, cli: 'packages/cli/src/index.ts' },
+    external: dependencies,
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'shared-[name].js',
+      banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+    },
+    plugins: compile(),
+  },
   {
     input,
     external: dependencies,

@@ -1,8 +1,10 @@
 import { Catalog } from './catalog/catalog.js';
 import { PrefSearchError } from './errors.js';
+import { type Case, caseOf } from './learning/case.js';
 import type { Preference } from './preferences/preference.js';
 import { checkState, emptyState, type State } from './state/state.js';
 import { type Action, update } from './state/update.js';
+import { beliefs, type HiddenPreference } from './view/beliefs.js';
 import { type CritiqueRequest, type Critiques, critiques } from './view/critiques.js';
 import { checkOptions, type Options } from './view/options.js';
 import { search, type View } from './view/view.js';
@@ -75,6 +77,16 @@ export class Search {
   /** The ways to react to a value, each with the number of items that would then meet everything. */
   critiques(request: CritiqueRequest): Critiques {
     return critiques(this.#catalog, this.#state, request, this.#options);
+  }
+
+  /** What the strategy believes that the visitor may want and has not said, the likeliest first. */
+  beliefs(): HiddenPreference[] {
+    return beliefs(this.#catalog, this.#state, this.#options);
+  }
+
+  /** The visit so far, for `learnPrior`. */
+  toCase(): Case {
+    return caseOf(this.#state);
   }
 
   #act(action: Action): void {

@@ -6,9 +6,12 @@ export type ErrorCode =
   | 'invalid-value'
   | 'invalid-option'
   | 'invalid-state'
+  | 'invalid-case'
+  | 'invalid-prior'
   | 'unknown-attribute'
   | 'unknown-item'
   | 'unknown-strategy'
+  | 'strategy-failed'
   | 'too-large'
   | 'load-failed';
 

@@ -38,3 +38,12 @@ export function checkShape<T>(
   for (const key of required) if (input[key] === undefined) refuse(`has no "${key}". Give ${rules[key][1]}`);
   return input as T;
 }
+
+/** Names the fix for data from a later release, before its unknown keys could be taken for mistakes. */
+export function checkVersion(input: unknown, version: number, subject: string, code: ErrorCode): void {
+  if (!isRecord(input) || typeof input.version !== 'number' || input.version <= version) return;
+  throw new PrefSearchError(
+    code,
+    `${subject} has version ${input.version}, and this release reads version ${version}. Upgrade pref-search.`,
+  );
+}

@@ -22,6 +22,8 @@ export interface ItemRef {
 export class Catalog {
   /** How many items it holds. */
   readonly size: number;
+  /** How many rows it holds: one for each variant, or for each item that has none. */
+  readonly rowCount: number;
   readonly schema: ResolvedSchema;
   readonly warnings: Warning[];
   /** @internal */
@@ -39,6 +41,7 @@ export class Catalog {
     this.rows = new Rows(entries.filter(isRecord), given);
     checkSize(this.rows.count);
     this.size = this.rows.items.length;
+    this.rowCount = this.rows.count;
     this.schema = completeSchema(given, this.rows);
     checkKind(this.schema);
 
@@ -74,7 +77,7 @@ export class Catalog {
     );
   }
 
-  /** @internal */
+  /** The id of a row's item, and which of its variants the row is. */
   refOf(row: number): ItemRef {
     const item = this.rows.itemOf[row]!;
     const id = this.#ids[item]!;
@@ -89,7 +92,7 @@ export class Catalog {
     return this.rows.itemOf[row] === item ? row : undefined;
   }
 
-  /** @internal */
+  /** The row of a result, as `costsOf` and `itemAt` count them. */
   rowOf(ref: ItemRef): number {
     const row = this.findRow(ref);
     if (row !== undefined) return row;

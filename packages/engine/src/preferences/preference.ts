@@ -40,9 +40,13 @@ const rules: Record<keyof Preference, Rule> = {
   fromVariant: wholeNumber(0, 2 ** 31),
 };
 
+export function checkPreferenceShape(input: unknown): Preference {
+  return checkShape<Preference>(input, rules, 'A preference', 'invalid-preference', ['attribute', 'op']);
+}
+
 /** Returns a frozen copy of a preference that fits the catalog, or throws. */
 export function checkPreference(catalog: Catalog, input: unknown): Preference {
-  const given = checkShape<Preference>(input, rules, 'A preference', 'invalid-preference', ['attribute', 'op']);
+  const given = checkPreferenceShape(input);
   const attribute = catalog.attribute(given.attribute);
   const ops: readonly Op[] = OPS[attribute.kind];
   if (!ops.includes(given.op)) {

@@ -18,8 +18,7 @@ const STEPS: Partial<Record<Op, number>> = { below: -1, above: 1 };
 /** By row: among rows of equal cost, the lower key comes first. */
 export function tieKeys(catalog: Catalog, rows: RowList, preferences: readonly Preference[]): Float64Array {
   const keys = new Float64Array(catalog.rows.count);
-  const matters = ({ name }: Attribute) => !preferences.some(({ attribute, op }) => attribute === name && op === 'any');
-  const attributes = catalog.attributes.filter(matters);
+  const attributes = attributesThatMatter(catalog, preferences);
   const shortfallGrain = SHORTFALL_GRAIN / attributes.filter(hasBetter).length;
   const anchor = anchorOf(catalog, preferences);
 
@@ -33,6 +32,10 @@ export function tieKeys(catalog: Catalog, rows: RowList, preferences: readonly P
     addByCode(keys, rows, attribute.codes, table);
   }
   return keys;
+}
+
+export function attributesThatMatter({ attributes }: Catalog, preferences: readonly Preference[]): Attribute[] {
+  return attributes.filter(({ name }) => !preferences.some(({ attribute, op }) => attribute === name && op === 'any'));
 }
 
 export function hasBetter(attribute: Attribute): attribute is NumberAttribute {

@@ -1,11 +1,12 @@
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
-import { isRecord, PrefSearchError, quote } from '../errors.js';
-import { checkPreference, checkPreferences, type Preference } from '../preferences/preference.js';
-import { checkShape, isListOf, isText, oneOf, type Rule } from '../shape.js';
+import { isRecord, PrefSearchError } from '../errors.js';
+import { checkPreference, checkPreferences, checkPreferenceShape, type Preference } from '../preferences/preference.js';
+import { checkShape, checkVersion, isListOf, isText, oneOf, type Rule } from '../shape.js';
 
 const VERSION = 1;
 /** Older views have long been outweighed, and a state must stay small. */
 export const MOST_EVIDENCE = 30;
+export const MOST_CRITIQUES = 200;
 
 /** What a view put before the visitor. */
 export interface Shown {
@@ -15,7 +16,8 @@ export interface Shown {
 
 /** One view, and what the visitor did next. Strategies derive their beliefs from these. */
 export interface Evidence extends Shown {
-  next: 'pass' | 'critique';
+  /** The attribute of the critique that followed. A pass has none. */
+  critiqued?: string;
 }
 
 /** All that a search knows of its visitor, as plain JSON. */
@@ -23,6 +25,8 @@ export interface State {
   readonly version: typeof VERSION;
   /** Oldest first. */
   readonly preferences: readonly Preference[];
+  /** What the visitor said, in order, whether or not it still stands. */
+  readonly critiques: readonly Preference[];
   /** By attribute, for preferences that have no `importance`. */
   readonly weights: Readonly<Record<string, number>>;
   readonly evidence: readonly Evidence[];
@@ -32,7 +36,7 @@ export interface State {
 }
 
 export function emptyState(): State {
-  return { version: VERSION, preferences: [], weights: {}, evidence: [], passed: [] };
+  return { version: VERSION, preferences: [], critiques: [], weights: {}, evidence: [], passed: [] };
 }
 
 const isRef = (ref: unknown): ref is Record<string, unknown> =>
@@ -41,7 +45,7 @@ const isWithin = (least: number, most: number) => (value: unknown) =>
   typeof value === 'number' && value >= least && value <= most;
 const isEvidence = (step: unknown) =>
   isRecord(step) &&
-  (step.next === 'pass' || step.next === 'critique') &&
+  (step.critiqued === undefined || isText(step.critiqued)) &&
   isListOf(isRef)(step.candidates) &&
   isListOf((ref) => isRef(ref) && isWithin(0, 1)(ref.score))(step.suggestions);
 
@@ -49,6 +53,7 @@ const FROM_SEARCH = 'what search.state held';
 const rules: Record<keyof State, Rule> = {
   version: oneOf(VERSION),
   preferences: [Array.isArray, 'a list of preferences'],
+  critiques: [Array.isArray, 'a list of preferences'],
   weights: [(weights) => isRecord(weights) && Object.values(weights).every(isWithin(1, 5)), 'weights from 1 to 5'],
   evidence: [isListOf(isEvidence), FROM_SEARCH],
   passed: [isListOf(isText), 'a list of ids'],
@@ -57,16 +62,12 @@ const rules: Record<keyof State, Rule> = {
 
 /** Returns a copy of a stored state that fits the catalog, or throws. */
 export function checkState(catalog: Catalog, input: unknown): State {
-  if (isRecord(input) && typeof input.version === 'number' && input.version > VERSION) {
-    throw new PrefSearchError(
-      'invalid-state',
-      `The state has version ${quote(input.version)}, and this release reads version ${VERSION}. Upgrade pref-search.`,
-    );
-  }
+  checkVersion(input, VERSION, 'The state', 'invalid-state');
   const given = checkShape<State>(input, rules, 'The state', 'invalid-state', ['version', 'preferences']);
   const preferences = checkPreferences(catalog, given.preferences, "The state's preferences");
   const state = { ...emptyState(), ...(JSON.parse(JSON.stringify(given)) as State), preferences };
-  return { ...state, evidence: state.evidence.slice(-MOST_EVIDENCE) };
+  const critiques = state.critiques.slice(-MOST_CRITIQUES).map(checkPreferenceShape);
+  return { ...state, critiques, evidence: state.evidence.slice(-MOST_EVIDENCE) };
 }
 
 /** Splits preferences that were stated on another catalog into those that fit this one and those that do not. */

@@ -3,7 +3,7 @@ import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { PrefSearchError, quote } from '../errors.js';
 import { join, saysTheSame } from '../preferences/join.js';
 import { checkCount, checkPreference, isMust, type Preference } from '../preferences/preference.js';
-import { type Evidence, MOST_EVIDENCE, type Shown, type State } from './state.js';
+import { MOST_CRITIQUES, MOST_EVIDENCE, type Shown, type State } from './state.js';
 import { weightsAfter } from './weights.js';
 
 /** Something that the visitor did. `shown` is what they were looking at, if anything. */
@@ -11,7 +11,10 @@ export type Action = { shown?: Shown } & (
   | {
       type: 'prefer';
       preference: Preference;
-      /** The standing preference that this one edits. */ replacing?: Preference;
+      /** The standing preference that this one edits. */
+      replacing?: Preference;
+      /** Marks a preference that the host set, from which nothing is learnt about visitors. */
+      preset?: boolean;
     }
   | { type: 'remove'; preference: Preference }
   | { type: 'clear'; attribute?: string }
@@ -30,12 +33,12 @@ export function update(catalog: Catalog, state: State, action: Action): State {
       const name = action.attribute === undefined ? undefined : catalog.attribute(action.attribute).name;
       const kept = state.preferences.filter(({ attribute }) => name !== undefined && attribute !== name);
       const cleared = keepOnly(state, kept);
-      return name === undefined && cleared !== state ? { ...cleared, evidence: [] } : cleared;
+      return name === undefined && cleared !== state ? { ...cleared, critiques: [], evidence: [] } : cleared;
     }
     case 'pass': {
       const skipped = action.shown?.suggestions.map(({ id }) => id) ?? [];
       if (skipped.length === 0) return state;
-      return { ...state, passed: [...state.passed, ...skipped], evidence: witness(state, action.shown, 'pass') };
+      return { ...state, passed: [...state.passed, ...skipped], evidence: witness(state, action.shown) };
     }
     case 'choose': {
       const id = String(action.id);
@@ -62,9 +65,10 @@ function prefer(catalog: Catalog, state: State, action: Action & { type: 'prefer
   return {
     ...state,
     preferences,
+    critiques: action.preset ? state.critiques : [...state.critiques, preference].slice(-MOST_CRITIQUES),
     // An edit corrects a critique, and is not a further one.
     weights: action.replacing && preference.op !== 'any' ? state.weights : weightsAfter(state, preference),
-    evidence: witness(state, action.shown, 'critique'),
+    evidence: witness(state, action.shown, preference.attribute),
     passed: [],
   };
 }
@@ -95,10 +99,13 @@ function keepOnly(state: State, preferences: Preference[]): State {
   return { ...state, preferences, weights, passed: [] };
 }
 
-function witness({ evidence }: State, shown: Shown | undefined, next: Evidence['next']): State['evidence'] {
+function witness({ evidence }: State, shown: Shown | undefined, critiqued?: string): State['evidence'] {
   if (!shown) return evidence;
   // A whole view is accepted as `shown`; only what names its items is kept.
   const ref = ({ id, variantIndex }: ItemRef): ItemRef => (variantIndex === undefined ? { id } : { id, variantIndex });
   const suggestions = shown.suggestions.map((suggestion) => ({ ...ref(suggestion), score: suggestion.score }));
-  return [...evidence, { candidates: shown.candidates.map(ref), suggestions, next }].slice(-MOST_EVIDENCE);
+  return [
+    ...evidence,
+    { candidates: shown.candidates.map(ref), suggestions, ...(critiqued !== undefined && { critiqued }) },
+  ].slice(-MOST_EVIDENCE);
 }

@@ -5,7 +5,7 @@ import { compareRows, sampleThenAll } from '../ranking/best.js';
 import { dominates } from '../ranking/terms.js';
 import { hasBetter, shortfallsOf } from '../ranking/ties.js';
 import { FIRST_WEIGHT } from '../state/weights.js';
-import { type Belief, openBeliefs } from '../suggesting/beliefs.js';
+import { type Belief, openBeliefs, unstatedChance } from '../suggesting/beliefs.js';
 import { binCount, meetsSlot, slotPreference } from '../suggesting/hidden.js';
 import { MOST_REASONS } from '../suggesting/offers.js';
 import { plausibleChances } from '../suggesting/plausible.js';
@@ -38,12 +38,9 @@ interface Contender {
  */
 export const coverage: Strategy = {
   name: 'coverage',
+  beliefs: beliefsOf,
   suggest(round, count) {
-    const beliefs = learnFromEvidence(
-      round,
-      openBeliefs(round, (attribute) => plausibleChances(round.catalog, attribute)),
-    );
-    let contenders = shortList(round, notYetShown(round, beliefs));
+    let contenders = shortList(round, notYetShown(round, beliefsOf(round)));
     const struck = new Set<Hidden>();
     const picks: Suggested[] = [];
     while (picks.length < count) {
@@ -61,13 +58,16 @@ export const coverage: Strategy = {
 };
 
 /** Bayes' rule on each hidden preference that an earlier view had on show. */
-function learnFromEvidence({ catalog, state }: Round, beliefs: Belief[]): Belief[] {
-  for (const { candidates, suggestions, next } of state.evidence) {
+function beliefsOf(round: Round): Belief[] {
+  const { catalog, state } = round;
+  const beliefs = openBeliefs(round, (attribute) => plausibleChances(catalog, attribute));
+  for (const { candidates, suggestions, critiqued } of state.evidence) {
+    const noticed = 1 - OVERLOOKED[critiqued === undefined ? 'pass' : 'critique'];
     const shown = [...candidates, ...suggestions].flatMap((ref) => catalog.findRow(ref) ?? []);
     for (const { attribute, chances } of beliefs) {
       chances.forEach((chance, slot) => {
         if (!shown.some((row) => meetsSlot(attribute, slot, row))) return;
-        chances[slot] = (chance * OVERLOOKED[next]) / (chance * OVERLOOKED[next] + 1 - chance);
+        chances[slot] = unstatedChance(chance, noticed);
       });
     }
   }

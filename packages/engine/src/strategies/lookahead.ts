@@ -11,6 +11,7 @@ import type { Round, Strategy, Suggested } from '../suggesting/strategy.js';
  */
 export const lookahead: Strategy = {
   name: 'lookahead',
+  beliefs: (round) => openBeliefs(round, uniformChances),
   suggest: (round, count) => lookAhead(round, openBeliefs(round, uniformChances), count),
 };
 

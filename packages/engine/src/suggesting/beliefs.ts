@@ -1,6 +1,7 @@
 import type { Attribute, NumberAttribute } from '../catalog/attribute.js';
-import type { Ranking } from '../ranking/ranking.js';
+import { applyPrior } from '../learning/apply-prior.js';
 import { binCount, namedLabels, slotCount } from './hidden.js';
+import type { Round } from './strategy.js';
 
 /** The chance that the visitor has a hidden preference on an attribute, where nothing more is known. */
 export const ATTRIBUTE_CHANCE = 0.5;
@@ -12,16 +13,24 @@ export interface Belief {
 }
 
 /** Beliefs in all that is still open. A preference closes its attribute, but in a set only the labels that it names. */
-export function openBeliefs({ catalog, state }: Ranking, chancesOf: (attribute: Attribute) => Float64Array): Belief[] {
+export function openBeliefs(
+  { catalog, state, prior }: Round,
+  assume: (attribute: Attribute) => Float64Array,
+): Belief[] {
   return catalog.attributes.flatMap((attribute) => {
     const stated = state.preferences.filter((preference) => preference.attribute === attribute.name);
     if (slotCount(attribute) === 0 || stated.some(({ op }) => op !== 'has' && op !== 'lacks')) return [];
-    const chances = chancesOf(attribute).slice();
+    const chances = prior ? applyPrior(prior, attribute, assume(attribute)) : assume(attribute).slice();
     if (attribute.kind === 'set') {
       for (const preference of stated) for (const label of namedLabels(attribute, preference)) chances[label] = 0;
     }
     return [{ attribute, chances }];
   });
+}
+
+/** Bayes' rule: the belief in a preference that went unstated, though whoever held it would have stated it with chance `p`. */
+export function unstatedChance(belief: number, p: number): number {
+  return (belief - p * belief) / (1 - p * belief) || 0;
 }
 
 /** Labels are equally likely. A threshold is uniform over the range, with a mass of 1 in each direction. */

@@ -1,6 +1,13 @@
-import { type Attribute, type LabelAttribute, writeAmount } from '../catalog/attribute.js';
+import {
+  type Attribute,
+  type LabelAttribute,
+  type NumberAttribute,
+  UNKNOWN,
+  writeAmount,
+} from '../catalog/attribute.js';
+import { firstAtLeast } from '../catalog/scale.js';
 import { keyOf, labelsOf } from '../preferences/cost.js';
-import { type Preference, valuesOf } from '../preferences/preference.js';
+import { type Op, type Preference, valuesOf } from '../preferences/preference.js';
 
 /*
  * The hidden preferences of an attribute are numbered as slots. A category or a set has one for each label.
@@ -8,7 +15,7 @@ import { type Preference, valuesOf } from '../preferences/preference.js';
  * Such a slot stands for every threshold in its bin, and is named after the strictest.
  */
 
-export function binCount(attribute: Attribute & { kind: 'number' }): number {
+export function binCount(attribute: NumberAttribute): number {
   return Math.max(0, attribute.scale.edges.length - 1);
 }
 
@@ -33,6 +40,33 @@ export function slotPreference(attribute: Attribute, slot: number): Preference {
   const bins = binCount(attribute);
   const edge = attribute.scale.edges[slot < bins ? slot : slot - bins + 1]!;
   return { attribute: name, op: slot < bins ? 'atMost' : 'atLeast', value: writeAmount(attribute, edge) };
+}
+
+/** The hidden preferences that a stated one was. */
+export function slotsOf(attribute: Attribute, preference: Preference): number[] {
+  const { op, value } = preference;
+  if (attribute.kind !== 'number') return op === 'is' || op === 'has' ? namedLabels(attribute, preference) : [];
+  if (op === 'lowest') return boundSlot(attribute, 'atMost', attribute.scale.min);
+  if (op === 'highest') return boundSlot(attribute, 'atLeast', attribute.scale.max);
+  return boundSlot(attribute, op, attribute.type.read(value, attribute.schema) ?? NaN);
+}
+
+/** The hidden preferences that have a row's own value as their reference. */
+export function slotsAt(attribute: Attribute, row: number): number[] {
+  const code = attribute.codes[row]!;
+  if (attribute.kind !== 'number') return attribute.holds[code]!;
+  return code === UNKNOWN
+    ? []
+    : (['atMost', 'atLeast'] as const).flatMap((op) => boundSlot(attribute, op, attribute.amounts[code]!));
+}
+
+function boundSlot(attribute: NumberAttribute, op: Op, amount: number): number[] {
+  const { edges } = attribute.scale;
+  const bins = binCount(attribute);
+  const next = firstAtLeast(edges, amount);
+  const bin = edges[next] === amount && (op === 'atMost' || op === 'above') ? next : next - 1;
+  if (bin < 0 || bin >= bins) return [];
+  return op === 'atMost' || op === 'below' ? [bin] : op === 'atLeast' || op === 'above' ? [bins + bin] : [];
 }
 
 /** The labels that a preference names. */

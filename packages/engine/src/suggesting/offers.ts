@@ -1,10 +1,11 @@
-import { type NumberAttribute, UNKNOWN, writeAmount } from '../catalog/attribute.js';
+import { type Attribute, type NumberAttribute, UNKNOWN, writeAmount } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { roundTo, roundUnit } from '../catalog/scale.js';
 import type { Preference } from '../preferences/preference.js';
-import { type Belief, chanceBetween } from './beliefs.js';
+import { type Belief, chanceBetween, openBeliefs, uniformChances } from './beliefs.js';
 import { slotPreference } from './hidden.js';
 import { leaningOf } from './leaning.js';
+import type { Round, Suggested } from './strategy.js';
 
 export const MOST_REASONS = 3;
 
@@ -101,4 +102,18 @@ export function reasonsAgainst(
     .filter(({ unlikely }, place) => place === 0 || !unlikely) // "A higher price" is a reason only if there is no other.
     .slice(0, MOST_REASONS)
     .map(({ reason }) => reason);
+}
+
+/** For strategies that pick without beliefs: what a row offers over the candidates, on one attribute or on any. */
+export function explainer(round: Round): (row: number, only?: Attribute) => Suggested {
+  const { catalog, candidates } = round;
+  const beliefs = openBeliefs(round, uniformChances);
+  return (row, only) => {
+    const none = beliefs.reduce(
+      (product, belief) => product * new Envelope(belief, candidates).chanceOfNone(belief.attribute.codes[row]!),
+      1,
+    );
+    const asked = beliefs.filter(({ attribute }) => attribute === (only ?? attribute));
+    return { row, score: 1 - none, reasons: reasonsAgainst(catalog, asked, row, candidates) };
+  };
 }

@@ -1,11 +1,16 @@
+import type { Prior } from '../learning/prior.js';
 import type { Preference } from '../preferences/preference.js';
 import type { Ranking } from '../ranking/ranking.js';
 import type { RowList } from '../ranking/row-lists.js';
+import type { Belief } from './beliefs.js';
 
 /** One cycle, as a strategy sees it. */
 export interface Round extends Ranking {
   /** The rows that may be suggested: available, and of no item that is a candidate or was passed over. */
   pool: RowList;
+  /** A row of each item that was passed over. */
+  passed: number[];
+  prior?: Prior;
 }
 
 export interface Suggested {
@@ -18,6 +23,7 @@ export interface Suggested {
 
 export interface Strategy {
   name: string;
+  beliefs?(round: Round): Belief[];
   /** At most `count` rows of the pool, each of another item, best first. */
   suggest(round: Round, count: number): Suggested[];
 }

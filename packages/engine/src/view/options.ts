@@ -1,15 +1,17 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { isRecord, listOf, PrefSearchError, quote } from '../errors.js';
+import { checkPrior, type Prior } from '../learning/prior.js';
 import { checkPreferences, type Preference } from '../preferences/preference.js';
 import { checkShape, oneOf, type Rule, wholeNumber } from '../shape.js';
-import { strategies, type StrategyName } from '../strategies/index.js';
+import type { HostStrategy } from '../strategies/host.js';
+import { type StrategyName, strategyNames } from '../strategies/index.js';
 
 const MOST_SHOWN = 10_000;
 
 /** How a search is run. None of it is part of the state, so any of it can change in mid-visit. */
 export interface Options {
   /** Defaults to `coverage`. */
-  strategy?: StrategyName;
+  strategy?: StrategyName | HostStrategy;
   ranking?: 'cost';
   /** How many best matches a view holds. Defaults to 3. */
   candidates?: number;
@@ -17,7 +19,11 @@ export interface Options {
   suggestions?: number;
   /** The host's own conditions, which are never shown and never given up. */
   filter?: readonly Preference[];
+  /** What `learnPrior` found in past visits. */
+  prior?: Prior;
 }
+
+export type CheckedOptions = Required<Omit<Options, 'prior'>> & Pick<Options, 'prior'>;
 
 const checkedBelow: Rule = [() => true, ''];
 const rules: Record<keyof Options, Rule> = {
@@ -26,16 +32,18 @@ const rules: Record<keyof Options, Rule> = {
   candidates: wholeNumber(1, MOST_SHOWN),
   suggestions: wholeNumber(0, MOST_SHOWN),
   filter: checkedBelow,
+  prior: checkedBelow,
 };
 
-export function checkOptions(catalog: Catalog, input: unknown): Required<Options> {
+export function checkOptions(catalog: Catalog, input: unknown): CheckedOptions {
   const given = checkShape<Options>(input, rules, 'The search', 'invalid-option');
   const { strategy = 'coverage', ranking = 'cost', candidates = 3, suggestions = 3, filter = [] } = given;
-  if (isRecord(strategy) || !Object.hasOwn(strategies, strategy)) {
+  if (isRecord(strategy) ? typeof strategy.suggest !== 'function' : !strategyNames.includes(strategy as StrategyName)) {
     throw new PrefSearchError(
       'unknown-strategy',
-      `There is no strategy ${quote(strategy)}. Use one of: ${listOf(Object.keys(strategies))}.`,
+      `There is no strategy ${quote(strategy)}. Use one of: ${listOf(strategyNames)}, or an object with a "suggest" function.`,
     );
   }
-  return { strategy, ranking, candidates, suggestions, filter: checkPreferences(catalog, filter, 'The filter') };
+  const prior = given.prior === undefined ? undefined : checkPrior(given.prior);
+  return { strategy, ranking, candidates, suggestions, prior, filter: checkPreferences(catalog, filter, 'The filter') };
 }

@@ -1,13 +1,11 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { Preference } from '../preferences/preference.js';
 import type { Relaxation } from '../ranking/musts.js';
-import { apartFrom, rank, type Ranking } from '../ranking/ranking.js';
 import { rowsMeeting } from '../ranking/row-lists.js';
 import type { State } from '../state/state.js';
-import { strategies } from '../strategies/index.js';
-import type { Round } from '../suggesting/strategy.js';
 import { checkOptions, type Options } from './options.js';
 import { type Item, itemAt, type Result, resultOf, type Suggestion, suggestionOf } from './result.js';
+import { roundOf, strategyOf } from './round.js';
 
 /** Everything that one cycle puts on the screen, as plain JSON. */
 export interface View {
@@ -31,27 +29,21 @@ export interface View {
 
 /** The view of a state. The same catalog, state and options always give the same view. */
 export function search(catalog: Catalog, state: State, options: Options = {}): View {
-  const { strategy, filter, candidates, suggestions } = checkOptions(catalog, options);
-  const ranking = rank(catalog, state, filter, candidates);
-  const round = roundOf(ranking);
-  const suggested = suggestions > 0 && round.pool.length > 0 ? strategies[strategy].suggest(round, suggestions) : [];
+  const checked = checkOptions(catalog, options);
+  const round = roundOf(catalog, state, checked);
+  const suggested =
+    checked.suggestions > 0 && round.pool.length > 0 ? strategyOf(checked).suggest(round, checked.suggestions) : [];
   const chosen = state.chosen && catalog.findRow(state.chosen);
   return {
-    total: catalog.rows.countItems(ranking.rows),
-    fullMatches: catalog.rows.countItems(rowsMeeting(ranking.rows, ranking.wishes)),
-    unstated: ranking.unstated,
+    total: catalog.rows.countItems(round.rows),
+    fullMatches: catalog.rows.countItems(rowsMeeting(round.rows, round.wishes)),
+    unstated: round.unstated,
     preferences: [...state.preferences],
-    relaxed: ranking.relaxed.map(({ preference }) => preference),
-    relaxations: ranking.relaxations,
-    candidates: ranking.candidates.map((row) => resultOf(ranking, row)),
-    suggestions: suggested.map((suggestion) => suggestionOf(ranking, suggestion)),
+    relaxed: round.relaxed.map(({ preference }) => preference),
+    relaxations: round.relaxations,
+    candidates: round.candidates.map((row) => resultOf(round, row)),
+    suggestions: suggested.map((suggestion) => suggestionOf(round, suggestion)),
     passed: state.passed.length,
     ...(chosen !== undefined && { chosen: itemAt(catalog, chosen) }),
   };
-}
-
-function roundOf(ranking: Ranking): Round {
-  const { catalog, state, available, candidates } = ranking;
-  const passed = state.passed.flatMap((id) => catalog.findRow({ id }) ?? []);
-  return { ...ranking, pool: apartFrom(catalog, available, [...candidates, ...passed]) };
 }

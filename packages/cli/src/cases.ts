@@ -1,0 +1,27 @@
+import { open } from 'node:fs/promises';
+import { type Case, checkCase, parseJson, PrefSearchError } from '@pref-search/engine';
+import { refusing } from './files.js';
+
+/** The cases in a file of JSON Lines. A bad line is reported by its number, and the rest are used. */
+export async function readCases(file: string): Promise<Case[]> {
+  const cases: Case[] = [];
+  let number = 0;
+  const readLine = (line: string): void => {
+    number++;
+    try {
+      if (line.trim() !== '') cases.push(checkCase(parseJson(line, 'It'), 'It'));
+    } catch (error) {
+      if (!(error instanceof PrefSearchError)) throw error;
+      console.error(`Skipped line ${number} of ${file}. ${error.message}`);
+    }
+  };
+  const readLines = async (): Promise<void> => {
+    for await (const line of (await open(file)).readLines()) readLine(line);
+  };
+  await readLines().catch(refusing('read', file));
+  if (cases.length > 0) return cases;
+  throw new PrefSearchError(
+    'invalid-case',
+    `${file} holds no case. Write the "case" of each pref-case event as one line of JSON.`,
+  );
+}

@@ -1,0 +1,20 @@
+import { latestCases, learnPrior } from '@pref-search/engine';
+import type { Command } from 'commander';
+import { readCases } from '../cases.js';
+import { catalogCommand, type CatalogFlags, openCatalog, writeText } from '../files.js';
+
+export function addLearn(program: Command): void {
+  catalogCommand(program, 'learn', 'Print a prior, learnt from what past visitors said.')
+    .argument('<cases>', 'a file of JSON Lines, one case on each')
+    .option('--out <file>', 'write the prior to a file')
+    .action(async (file: string, casesFile: string, flags: CatalogFlags & { out?: string }) => {
+      const [catalog, cases] = [await openCatalog(file, flags), latestCases(await readCases(casesFile))];
+      const prior = learnPrior(catalog, cases);
+      const idle = cases.length - prior.visits;
+      console.error(
+        `Visits learnt from: ${prior.visits}.${idle > 0 ? ` Visits that said nothing about this catalog: ${idle}.` : ''}`,
+      );
+      if (flags.out === undefined) console.log(JSON.stringify(prior));
+      else await writeText(flags.out, `${JSON.stringify(prior)}\n`);
+    });
+}

@@ -1,0 +1,86 @@
+import { isRecord, PrefSearchError, quote } from '../errors.js';
+import { checkPreferences, type Preference } from '../preferences/preference.js';
+import { bestRows, compareRows, sampleThenAll } from '../ranking/best.js';
+import { meets, termsOf } from '../ranking/terms.js';
+import { explainer } from '../suggesting/offers.js';
+import { bestBySlot } from '../suggesting/short-list.js';
+import type { Round, Strategy, Suggested } from '../suggesting/strategy.js';
+import { type Result, resultOf } from '../view/result.js';
+
+const BEST = 200;
+const BEST_PER_VALUE = 3;
+const MOST_ITEMS = 2000;
+
+/** What a host's strategy picks from, as plain JSON. */
+export interface ShortList {
+  preferences: Preference[];
+  candidates: Result[];
+  /** Best first: the 200 best items that may be suggested, and the best three for each value or bin. */
+  items: Result[];
+}
+
+/** An item of the short list, or its id. `score` and `reasons` are worked out where they are left out. */
+export type HostPick = string | { id: string; variantIndex?: number; score?: number; reasons?: Preference[] };
+
+/** A host's own way to pick suggestions. */
+export interface HostStrategy {
+  name?: string;
+  suggest(list: ShortList, count: number): readonly HostPick[];
+}
+
+export function fromHost(host: HostStrategy): Strategy {
+  const name = host.name ?? 'own';
+  const refuse = (fault: string, cause?: unknown): never => {
+    throw new PrefSearchError('strategy-failed', `The strategy ${quote(name)} ${fault}.`, { cause });
+  };
+  const ask = (list: ShortList, count: number): readonly HostPick[] => {
+    try {
+      return host.suggest(list, count);
+    } catch (cause) {
+      return refuse(`threw: ${cause instanceof Error ? cause.message : quote(cause)}`, cause);
+    }
+  };
+
+  function suggest(round: Round, count: number): Suggested[] {
+    const { catalog, state, candidates } = round;
+    const rows = shortListOf(round);
+    const results = (of: number[]) => of.map((row) => resultOf(round, row));
+    const picks = ask(
+      { preferences: [...state.preferences], candidates: results(candidates), items: results(rows) },
+      count,
+    );
+    if (!Array.isArray(picks)) refuse(`returned ${quote(picks)}. Return a list of items or ids, at once`);
+
+    const explain = explainer(round);
+    const byId = new Map<string, Suggested>();
+    for (const pick of picks) {
+      if (byId.size === count) break;
+      const { id, variantIndex, score, reasons } = (isRecord(pick) ? pick : { id: pick }) as Exclude<HostPick, string>;
+      const row =
+        rows.find((one) => {
+          const ref = catalog.refOf(one);
+          return ref.id === String(id) && (variantIndex ?? ref.variantIndex) === ref.variantIndex;
+        }) ?? refuse(`picked ${quote(id)}. Pick from the "items" that it is given`);
+      const suggested = explain(row);
+      if (score !== undefined)
+        suggested.score =
+          score >= 0 && score <= 1 ? Number(score) : refuse(`gave the score ${quote(score)}. Give 0 to 1`);
+      if (reasons) suggested.reasons = checkPreferences(catalog, reasons, 'A list of reasons');
+      const untrue = termsOf(catalog, suggested.reasons).find((term) => !meets(term, row));
+      if (untrue) refuse(`gave ${quote(id)} a reason on "${untrue.attribute.name}" that the item does not meet`);
+      if (!byId.has(String(id))) byId.set(String(id), suggested);
+    }
+    return [...byId.values()];
+  }
+  return { name, suggest };
+}
+
+function shortListOf({ catalog, order, pool }: Round): number[] {
+  const passes = sampleThenAll(pool);
+  const leaders = catalog.attributes.flatMap((attribute) =>
+    bestBySlot(order, passes, attribute, BEST_PER_VALUE).flat(),
+  );
+  return [...new Set([...bestRows(order, pool, BEST), ...leaders])]
+    .sort((a, b) => compareRows(order, a, b))
+    .slice(0, MOST_ITEMS);
+}

@@ -1,0 +1,23 @@
+import type { Catalog } from '../catalog/catalog.js';
+import type { Preference } from '../preferences/preference.js';
+import type { State } from '../state/state.js';
+import { slotPreference } from '../suggesting/hidden.js';
+import { checkOptions, type Options } from './options.js';
+import { roundOf, strategyOf } from './round.js';
+
+/** A preference that the visitor has not stated, and the chance that they hold it. A bound stands for its whole bin. */
+export interface HiddenPreference {
+  preference: Preference;
+  chance: number;
+}
+
+/** What the strategy believes of the visitor, the likeliest first. Empty for a strategy that holds no beliefs. */
+export function beliefs(catalog: Catalog, state: State, options: Options = {}): HiddenPreference[] {
+  const checked = checkOptions(catalog, options);
+  return (strategyOf(checked).beliefs?.(roundOf(catalog, state, checked)) ?? [])
+    .flatMap(({ attribute, chances }) =>
+      Array.from(chances, (chance, slot) => ({ preference: slotPreference(attribute, slot), chance })),
+    )
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => b.chance - a.chance);
+}
