@@ -7,7 +7,7 @@ import { Plain } from '../support/plain.js';
 import { assertNear, ids, searchOf } from '../support/searching.js';
 
 const MIXED = ['wish', 'wish', 'must'];
-const STRATEGIES = ['coverage', 'lookahead'];
+const STRATEGIES = ['coverage', 'adaptive', 'lookahead', 'diversity', 'extremes'];
 const rowOf = ({ item, variant }) => ({ ...item, ...variant });
 
 function viewOf(list, stated, options) {

@@ -143,8 +143,9 @@ test('a version 1 state opens whole', () => {
   const state = {
     version: 1,
     preferences: [must('cost', 'below', 30, { from: 'a', importance: 4 })],
+    critiques: [{ attribute: 'gone', op: 'lowest' }],
     weights: { cost: 3.6 },
-    evidence: [{ candidates: [{ id: 'a' }], suggestions: [{ id: 'gone', score: 0.5 }], next: 'pass' }],
+    evidence: [{ candidates: [{ id: 'a' }], suggestions: [{ id: 'gone', score: 0.5 }], critiqued: 'cost' }],
     passed: ['gone'],
     chosen: { id: 'b' },
   };

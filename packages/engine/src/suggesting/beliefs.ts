@@ -1,4 +1,4 @@
-import type { Attribute, NumberAttribute } from '../catalog/attribute.js';
+import type { Attribute } from '../catalog/attribute.js';
 import { applyPrior } from '../learning/apply-prior.js';
 import { binCount, namedLabels, slotCount } from './hidden.js';
 import type { Round } from './strategy.js';
@@ -40,26 +40,4 @@ export function uniformChances(attribute: Attribute): Float64Array {
   const { edges, min, max } = attribute.scale;
   const bins = binCount(attribute);
   return chances.map((_, slot) => (ATTRIBUTE_CHANCE * (edges[(slot % bins) + 1]! - edges[slot % bins]!)) / (max - min));
-}
-
-/**
- * The chance of a threshold that `amount` meets and `rival` does not: an "at most" where the amount is the lower,
- * an "at least" where it is the higher. Belief is even within a bin, so this is the exact integral.
- */
-export function chanceBetween(
-  attribute: NumberAttribute,
-  chances: Float64Array,
-  amount: number,
-  rival: number,
-): number {
-  const { edges } = attribute.scale;
-  const bins = edges.length - 1;
-  const offset = amount < rival ? 0 : bins;
-  const [low, high] = [Math.min(amount, rival), Math.max(amount, rival)];
-  let sum = 0;
-  for (let bin = 0; bin < bins && edges[bin]! < high; bin++) {
-    const overlap = Math.min(high, edges[bin + 1]!) - Math.max(low, edges[bin]!);
-    if (overlap > 0) sum += (chances[offset + bin]! * overlap) / (edges[bin + 1]! - edges[bin]!);
-  }
-  return sum;
 }
