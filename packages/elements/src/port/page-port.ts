@@ -1,4 +1,13 @@
-import { checkOptions, createCatalog, critiques, type Schema, search, sortByFit, update } from '@pref-search/engine';
+import {
+  beliefs,
+  checkOptions,
+  createCatalog,
+  critiques,
+  type Schema,
+  search,
+  sortByFit,
+  update,
+} from '@pref-search/engine';
 import type { Port } from './port.js';
 import { fetchCatalog, fetchSetting, type Source } from './source.js';
 
@@ -18,6 +27,7 @@ export async function openPagePort(source: Source, signal: AbortSignal): Promise
       const state = actions.reduce((state, action) => update(catalog, state, action), before);
       return { state, view: search(catalog, state, options), changed: state !== before };
     },
+    beliefs: async (state, options) => beliefs(catalog, state, options),
     critiques: async (state, request, options) => critiques(catalog, state, request, options),
   };
 }

@@ -2,6 +2,7 @@ import type {
   Action,
   CritiqueRequest,
   Critiques,
+  HiddenPreference,
   Options,
   Preference,
   ResolvedSchema,
@@ -33,5 +34,6 @@ export interface Port {
   /** Splits preferences into those that fit the catalog and those that do not. */
   fit(preferences: readonly Preference[]): Promise<[Preference[], Preference[]]>;
   step(state: State, actions: readonly Action[], options: Options): Promise<Step>;
+  beliefs(state: State, options: Options): Promise<HiddenPreference[]>;
   critiques(state: State, request: CritiqueRequest, options: Options): Promise<Critiques>;
 }

@@ -1,36 +1,24 @@
-import type { Attribute } from '../catalog/attribute.js';
 import { JUMP } from '../preferences/cost.js';
 import type { Preference } from '../preferences/preference.js';
-import { compareRows, sampleThenAll } from '../ranking/best.js';
-import { dominates } from '../ranking/terms.js';
 import { hasBetter, shortfallsOf } from '../ranking/ties.js';
 import { FIRST_WEIGHT } from '../state/weights.js';
 import { type Belief, openBeliefs, unstatedChance } from '../suggesting/beliefs.js';
-import { binCount, meetsSlot, slotPreference } from '../suggesting/hidden.js';
+import { type Contender, contendersFor, type Cover, type Hidden } from '../suggesting/contenders.js';
+import { meetsSlot, shareMet, slotPreference } from '../suggesting/hidden.js';
 import { MOST_REASONS } from '../suggesting/offers.js';
 import { plausibleChances } from '../suggesting/plausible.js';
-import { bestBySlot } from '../suggesting/short-list.js';
 import type { Round, Strategy, Suggested } from '../suggesting/strategy.js';
 
-/** The chance that a visitor who holds a hidden preference sees it on show and still does not state it. */
-const OVERLOOKED = { pass: 0.1, critique: 0.7 };
+/** The chance that a visitor who holds a hidden preference states it when it is on show, by what they did instead. */
+const NOTICED = { pass: 0.9, critique: 0.65 };
+/** On a fine scale, an item on show may meet a threshold and still be too poor to make anyone think of it. */
+const NOTICED_ON_A_SCALE = 0.5;
 /** The likeliest hidden preferences are the only ones weighed, which bounds the work on wide catalogs. */
 const MOST_HIDDEN = 300;
-const BEST_PER_HIDDEN = 3;
 /** The credit for escaping one's dominators under a hidden preference, where being the best under it earns 1. */
 const ESCAPE_CREDIT = 0.6;
-
-interface Hidden {
-  attribute: Attribute;
-  slot: number;
-  chance: number;
-}
-
-/** A row of the short list, with its credit from 0 to 1 for each hidden preference that it covers. */
-interface Contender {
-  row: number;
-  credits: Map<Hidden, number>;
-}
+/** What is left of the credit at any price. After a pass, dearer offers get their turn. */
+const LEAST_WORTH = { first: 0.2, afterPass: 0.5 };
 
 /**
  * The set of items that covers the most belief. Scoring items one by one shows the same opportunity three times, so
@@ -40,17 +28,27 @@ export const coverage: Strategy = {
   name: 'coverage',
   beliefs: beliefsOf,
   suggest(round, count) {
-    let contenders = shortList(round, notYetShown(round, beliefsOf(round)));
-    const struck = new Set<Hidden>();
+    const hiddens = notYetShown(round, beliefsOf(round));
+    const creditOf = crediting(round);
+    let contenders = contendersFor(round, hiddens).map((one) => ({ ...one, credits: creditOf(one) }));
+    const named = new Set<Hidden>();
+    const isNews =
+      (row: number) =>
+      ({ hidden }: Cover) =>
+        !named.has(hidden) && meetsSlot(hidden.attribute, hidden.slot, row);
     const picks: Suggested[] = [];
     while (picks.length < count) {
-      const gains = contenders.map(({ credits }) => gainOf(credits, struck));
-      const most = gains.reduce((a, b) => Math.max(a, b), 0);
+      contenders = contenders.filter(({ row, covers }) => covers.some(isNews(row)));
+      const gains = contenders.map(({ covers, credits }) =>
+        covers.reduce((sum, { hidden }, at) => sum + hidden.chance * credits[at]!, 0),
+      );
+      const most = Math.max(0, ...gains);
       if (most === 0) break;
-      const { row, credits } = contenders[gains.indexOf(most)]!;
-      const covered = [...credits.keys()].filter((hidden) => !struck.has(hidden));
-      picks.push({ row, score: 1 - Math.exp(-most), reasons: reasonsFor(covered) });
-      for (const hidden of covered) struck.add(hidden);
+      const { row, covers } = contenders[gains.indexOf(most)]!;
+      const news = covers.filter(isNews(row));
+      picks.push({ row, score: 1 - Math.exp(-most), reasons: reasonsFor(news) });
+      for (const { hidden } of news) named.add(hidden);
+      for (const { hidden, share } of covers) hidden.chance *= 1 - share;
       contenders = contenders.filter((other) => round.order.itemOf[other.row] !== round.order.itemOf[row]);
     }
     return picks;
@@ -62,13 +60,18 @@ function beliefsOf(round: Round): Belief[] {
   const { catalog, state } = round;
   const beliefs = openBeliefs(round, (attribute) => plausibleChances(catalog, attribute));
   for (const { candidates, suggestions, critiqued } of state.evidence) {
-    const noticed = 1 - OVERLOOKED[critiqued === undefined ? 'pass' : 'critique'];
     const shown = [...candidates, ...suggestions].flatMap((ref) => catalog.findRow(ref) ?? []);
     for (const { attribute, chances } of beliefs) {
-      chances.forEach((chance, slot) => {
-        if (!shown.some((row) => meetsSlot(attribute, slot, row))) return;
-        chances[slot] = unstatedChance(chance, noticed);
-      });
+      const isFine = attribute.kind === 'number' && !attribute.scale.discrete;
+      const noticed = NOTICED[critiqued === undefined ? 'pass' : 'critique'] * (isFine ? NOTICED_ON_A_SCALE : 1);
+      const slots =
+        attribute.kind === 'number'
+          ? chances.keys()
+          : new Set(shown.flatMap((row) => attribute.holds[attribute.codes[row]!]!));
+      for (const slot of slots) {
+        if (shown.some((row) => meetsSlot(attribute, slot, row)))
+          chances[slot] = unstatedChance(chances[slot]!, noticed);
+      }
     }
   }
   return beliefs;
@@ -76,76 +79,59 @@ function beliefsOf(round: Round): Belief[] {
 
 function notYetShown({ candidates }: Round, beliefs: Belief[]): Hidden[] {
   return beliefs
-    .flatMap(({ attribute, chances }) => Array.from(chances, (chance, slot) => ({ attribute, slot, chance })))
-    .filter(({ attribute, slot, chance }) => chance > 0 && !candidates.some((row) => meetsSlot(attribute, slot, row)))
+    .flatMap(({ attribute, chances }) =>
+      Array.from(chances, (chance, slot) => {
+        const shown = candidates.reduce((most, row) => Math.max(most, shareMet(attribute, slot, row)), 0);
+        return { attribute, slot, chance: chance * (1 - shown) };
+      }),
+    )
+    .filter(({ chance }) => chance > 0)
     .sort((a, b) => b.chance - a.chance)
     .slice(0, MOST_HIDDEN);
 }
 
-/** The best few rows for each hidden preference, best first. */
-function shortList(round: Round, hiddens: Hidden[]): Contender[] {
-  const { order, pool, wishes } = round;
-  const passes = sampleThenAll(pool);
-  const attributes = [...new Set(hiddens.map(({ attribute }) => attribute))];
-  const bySlot = new Map(attributes.map((one) => [one, bestBySlot(order, passes, one, BEST_PER_HIDDEN)]));
-  const leaders = hiddens.map(({ attribute, slot }) => bySlot.get(attribute)![slot]!);
-
-  const rows = [...new Set(leaders.flat())].sort((a, b) => compareRows(order, a, b));
+/** From 0 to 1 for each cover: high while the hidden preference would repay what the row gives up, and then falling quickly. */
+function crediting(round: Round): (contender: Contender) => number[] {
   const priceOf = pricing(round);
-  return rows.map((row) => {
+  const least = LEAST_WORTH[round.passed.length > 0 ? 'afterPass' : 'first'];
+  return ({ row, covers }) => {
     const price = priceOf(row);
-    const credits = new Map<Hidden, number>();
-    hiddens.forEach((hidden, at) => {
-      const best = leaders[at]!;
-      if (!meetsSlot(hidden.attribute, hidden.slot, row) || best.some((rival) => dominates(wishes, rival, row))) return;
-      const isBest = order.first[row] === order.first[best[0]!];
-      credits.set(hidden, (isBest ? 1 : ESCAPE_CREDIT) * worth(hidden, price));
-    });
-    return { row, credits };
-  });
+    const [onScale, onLabel] = [2 * JUMP, 1].map(
+      (repaid) => least + (1 - least) / (1 + (price / repaid / FIRST_WEIGHT) ** 3),
+    );
+    return covers.map(
+      ({ hidden, share, leads }) =>
+        share * (leads ? 1 : ESCAPE_CREDIT) * (hidden.attribute.kind === 'number' ? onScale! : onLabel!),
+    );
+  };
 }
 
 /** What a row gives up against the best match: on the wishes, and where the schema says which way is better. */
 function pricing({ catalog, state, order, candidates: [best] }: Round): (row: number) => number {
   const unspoken = catalog.attributes
     .filter(hasBetter)
-    .filter(({ name }) => !state.preferences.some(({ attribute }) => attribute === name));
+    .filter(({ name }) => !state.preferences.some(({ attribute }) => attribute === name))
+    .map((attribute) => ({ codes: attribute.codes, shortfalls: shortfallsOf(attribute) }));
   return (row) =>
     unspoken.reduce(
-      (price, attribute) => {
-        const [shortfalls, { codes }] = [shortfallsOf(attribute), attribute];
-        return price + Math.max(0, shortfalls[codes[row]!]! - shortfalls[codes[best!]!]!);
-      },
+      (price, { codes, shortfalls }) => price + Math.max(0, shortfalls[codes[row]!]! - shortfalls[codes[best!]!]!),
       Math.max(0, order.first[row]! - order.first[best!]!),
     );
 }
 
-/** Near 1 while a hidden preference would repay the price, and falling quickly once it would not. */
-function worth({ attribute }: Hidden, price: number): number {
-  const repaid = FIRST_WEIGHT * (attribute.kind === 'number' ? 2 * JUMP : 1);
-  return 1 / (1 + (price / repaid) ** 3);
-}
-
-function gainOf(credits: Contender['credits'], struck: Set<Hidden>): number {
-  let gain = 0;
-  for (const [hidden, credit] of credits) if (!struck.has(hidden)) gain += hidden.chance * credit;
-  return gain;
-}
-
-/** The thresholds covered on one number make one reason: the strictest of them, with the belief of them all. */
-function reasonsFor(covered: Hidden[]): Preference[] {
-  const reasons: Hidden[] = [];
-  for (const hidden of covered) {
-    const { attribute, slot, chance } = hidden;
-    const same = attribute.kind === 'number' && reasons.find((reason) => reason.attribute === attribute);
-    if (!same) reasons.push({ ...hidden });
-    else {
-      same.chance += chance;
-      same.slot = slot < binCount(attribute) ? Math.min(slot, same.slot) : Math.max(slot, same.slot);
-    }
+/** The thresholds covered on one number make one reason: the middle one, with the belief of them all. */
+function reasonsFor(covers: Cover[]): Preference[] {
+  const groups = new Map<object, Hidden[]>();
+  for (const { hidden } of covers) {
+    const key = hidden.attribute.kind === 'number' ? hidden.attribute : hidden;
+    groups.set(key, [...(groups.get(key) ?? []), hidden]);
   }
-  return reasons
+  return [...groups.values()]
+    .map((group) => ({
+      ...group.sort((a, b) => a.slot - b.slot)[group.length >> 1]!,
+      chance: group.reduce((sum, { chance }) => sum + chance, 0),
+    }))
     .sort((a, b) => b.chance - a.chance)
-    .filter(({ chance }, place) => place < MOST_REASONS && chance >= reasons[0]!.chance / 8)
+    .filter(({ chance }, place, [likeliest]) => place < MOST_REASONS && chance >= likeliest!.chance / 8)
     .map(({ attribute, slot }) => slotPreference(attribute, slot));
 }

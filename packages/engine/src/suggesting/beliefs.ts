@@ -4,7 +4,7 @@ import { binCount, namedLabels, slotCount } from './hidden.js';
 import type { Round } from './strategy.js';
 
 /** The chance that the visitor has a hidden preference on an attribute, where nothing more is known. */
-export const ATTRIBUTE_CHANCE = 0.5;
+const ATTRIBUTE_CHANCE = 0.5;
 
 /** By slot, the chance that the visitor holds each hidden preference of one attribute. */
 export interface Belief {

@@ -23,13 +23,28 @@ export function slotCount(attribute: Attribute): number {
   return attribute.kind === 'number' ? 2 * binCount(attribute) : attribute.labels.length;
 }
 
-export function meetsSlot(attribute: Attribute, slot: number, row: number): boolean {
+/** From 0 to 1: the share of a slot's thresholds that a row meets. A label is met or not. */
+export function shareMet(attribute: Attribute, slot: number, row: number): number {
   const code = attribute.codes[row]!;
-  if (attribute.kind !== 'number') return attribute.holds[code]!.includes(slot);
+  if (attribute.kind !== 'number') return Number(attribute.holds[code]!.includes(slot));
   const { edges } = attribute.scale;
   const bins = edges.length - 1;
   const amount = attribute.amounts[code]!; // NaN when unknown, which meets nothing.
-  return slot < bins ? amount <= edges[slot]! : amount >= edges[slot - bins + 1]!;
+  const [strict, loose] =
+    slot < bins ? [edges[slot]!, edges[slot + 1]!] : [edges[slot - bins + 1]!, edges[slot - bins]!];
+  const share = (loose - amount) / (loose - strict);
+  return share > 0 ? Math.min(1, share) : 0;
+}
+
+export function meetsSlot(attribute: Attribute, slot: number, row: number): boolean {
+  return shareMet(attribute, slot, row) === 1;
+}
+
+/** The next slot in the same direction that more rows meet, or -1. */
+export function looserSlot(attribute: Attribute, slot: number): number {
+  if (attribute.kind !== 'number') return -1;
+  const bins = binCount(attribute);
+  return slot < bins - 1 ? slot + 1 : slot > bins ? slot - 1 : -1;
 }
 
 export function slotPreference(attribute: Attribute, slot: number): Preference {

@@ -1,9 +1,10 @@
 import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { ATTRIBUTE_CHANCE } from './beliefs.js';
 import { binCount } from './hidden.js';
 import { type Direction, leaningOf } from './leaning.js';
 
+/** The chance of a hidden preference on an attribute that every item states. */
+const ATTRIBUTE_CHANCE = 0.3;
 /** How much belief is left for wanting the opposite of what nearly everyone wants. */
 const CONTRARY = 0.02;
 /** A value that fewer than this share of the rows hold is an oddity that few visitors look for. */
@@ -35,7 +36,7 @@ function thresholdShares(attribute: NumberAttribute, stated: number, leaning?: D
   const bins = binCount(attribute);
   const lower = scale.edges.slice(0, bins).map((edge) => shareWhere((amount) => amount <= edge));
   const higher = scale.edges.slice(1).map((edge) => shareWhere((amount) => amount >= edge));
-  const [toLower, toHigher] = { lower: [1, CONTRARY], higher: [CONTRARY, 1], none: [0.5, 0.5] }[leaning ?? 'none'];
+  const [toLower, toHigher] = { lower: [1, CONTRARY], higher: [CONTRARY, 1], none: [0.35, 0.35] }[leaning ?? 'none'];
   return [...scaledTo(toLower!, lower.map(commonness)), ...scaledTo(toHigher!, higher.map(commonness))];
 }
 
@@ -45,7 +46,10 @@ function labelShares({ kind, labels, labelCounts, schema }: LabelAttribute, stat
   // A visitor may want several labels of a set, and only one of a category.
   return kind === 'set'
     ? scaledTo(Math.min(3, labels.length / 2), shares.map(commonness))
-    : scaledTo(1, shares.map(Math.sqrt));
+    : scaledTo(
+        1,
+        shares.map((share) => share ** 0.2),
+      );
 }
 
 function commonness(share: number): number {
