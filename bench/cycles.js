@@ -1,8 +1,7 @@
-import { createCatalog, createSearch } from 'pref-search/engine';
+import { createCatalog, createSearch, strategyNames } from 'pref-search/engine';
 import { demoFile } from '../scripts/demo-files.js';
 import { time } from './timing.js';
 
-const STRATEGIES = ['coverage', 'lookahead', 'none'];
 const CRITIQUES = {
   'used-cars': { price: 'below', mileage: 'below', body: 'is' },
   houses: { price: 'below', livingArea: 'above', neighborhood: 'is' },
@@ -24,7 +23,7 @@ export function cycles() {
       search.view();
     };
     return [
-      ...STRATEGIES.map((strategy) => ({ ...about, work: `cycle, ${strategy}`, ...time(100, cycle(strategy)) })),
+      ...strategyNames.map((strategy) => ({ ...about, work: `cycle, ${strategy}`, ...time(100, cycle(strategy)) })),
       { ...about, work: 'load, with a schema', ...time(5, () => createCatalog(items, schema)) },
       { ...about, work: 'load, inferred', ...time(5, () => createCatalog(items)) },
     ];

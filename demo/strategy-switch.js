@@ -1,6 +1,8 @@
 const search = document.querySelector('pref-search');
 const select = document.createElement('select');
-select.append(...['coverage', 'lookahead', 'none'].map((name) => new Option(name)));
+select.append(
+  ...['coverage', 'adaptive', 'lookahead', 'diversity', 'extremes', 'none'].map((name) => new Option(name)),
+);
 select.addEventListener('change', () => search.setAttribute('strategy', select.value));
 
 const label = document.createElement('label');

@@ -5,8 +5,8 @@ export default {
   title: 'pref-search',
   args: { catalog: 'houses', strategy: 'coverage', candidates: 3, suggestions: 3, preferences: [] },
   argTypes: {
-    catalog: { control: 'select', options: ['houses', 'used-cars', 'flights', 'diamonds'] },
-    strategy: { control: 'select', options: ['coverage', 'lookahead', 'none'] },
+    catalog: { control: 'select', options: ['houses', 'used-cars', 'flights', 'diamonds', 'restaurants'] },
+    strategy: { control: 'select', options: ['coverage', 'adaptive', 'lookahead', 'diversity', 'extremes', 'none'] },
     candidates: { control: { type: 'number', min: 1 } },
     suggestions: { control: { type: 'number', min: 0 } },
   },

@@ -92,7 +92,7 @@ describe('<critique-menu>', () => {
     const [best] = search.view.candidates;
     expect(best.id).not.to.equal('a');
     expect(focused() === one(search, valueOn(best.id, 'area'))).to.be.true;
-    expect(texts(search, '[role=status]')[0]).to.contain(`Best match: ${best.title}.`);
+    expect(texts(search, '.unseen[role=status]')[0]).to.contain(`Best match: ${best.title}.`);
   });
 
   it('is a bottom sheet on a phone', async () => {

@@ -72,3 +72,5 @@ export async function critique(search, id, attribute, op) {
   await tap(search, valueOn(id, attribute));
   await tap(search, `[data-op="${op}"]`);
 }
+
+export const button = (root, text) => all(root, 'button, summary').find((one) => textOf(one) === text);

@@ -1,8 +1,10 @@
 import { CritiqueMenu } from './critique-menu/critique-menu.js';
 import { PrefCandidates } from './pref-candidates/pref-candidates.js';
 import { PrefChips } from './pref-chips/pref-chips.js';
+import { PrefProfile } from './pref-profile/pref-profile.js';
 import type { PrefEvents } from './pref-search/events.js';
 import { PrefSearch } from './pref-search/pref-search.js';
+import { PrefStart } from './pref-start/pref-start.js';
 import { PrefSummary } from './pref-summary/pref-summary.js';
 import { SuggestionList } from './suggestion-list/suggestion-list.js';
 
@@ -10,6 +12,8 @@ import { SuggestionList } from './suggestion-list/suggestion-list.js';
 const elements = {
   'pref-search': PrefSearch,
   'pref-summary': PrefSummary,
+  'pref-start': PrefStart,
+  'pref-profile': PrefProfile,
   'pref-chips': PrefChips,
   'pref-candidates': PrefCandidates,
   'suggestion-list': SuggestionList,
@@ -22,6 +26,8 @@ declare global {
   interface HTMLElementTagNameMap {
     'pref-search': PrefSearch;
     'pref-summary': PrefSummary;
+    'pref-start': PrefStart;
+    'pref-profile': PrefProfile;
     'pref-chips': PrefChips;
     'pref-candidates': PrefCandidates;
     'suggestion-list': SuggestionList;
@@ -31,5 +37,15 @@ declare global {
   interface GlobalEventHandlersEventMap extends PrefEvents {}
 }
 
-export { CritiqueMenu, PrefCandidates, PrefChips, type PrefEvents, PrefSearch, PrefSummary, SuggestionList };
-export type { Preference, Result, Schema, Suggestion, View } from '@pref-search/engine';
+export {
+  CritiqueMenu,
+  PrefCandidates,
+  PrefChips,
+  type PrefEvents,
+  PrefProfile,
+  PrefSearch,
+  PrefStart,
+  PrefSummary,
+  SuggestionList,
+};
+export type { Case, HostStrategy, Preference, Prior, Result, Schema, Suggestion, View } from '@pref-search/engine';

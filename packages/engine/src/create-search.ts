@@ -1,28 +1,34 @@
 import { Catalog } from './catalog/catalog.js';
 import { PrefSearchError } from './errors.js';
 import { type Case, caseOf } from './learning/case.js';
+import { type Memory, recall } from './memory/recall.js';
 import type { Preference } from './preferences/preference.js';
-import { checkState, emptyState, type State } from './state/state.js';
+import { checkState, emptyState, type Rating, type State } from './state/state.js';
 import { type Action, update } from './state/update.js';
 import { beliefs, type HiddenPreference } from './view/beliefs.js';
 import { type CritiqueRequest, type Critiques, critiques } from './view/critiques.js';
+import { findItems } from './view/find.js';
 import { checkOptions, type Options } from './view/options.js';
+import type { Item } from './view/result.js';
 import { search, type View } from './view/view.js';
 
 export interface SearchOptions extends Options {
   /** An earlier `search.state` to go on from. */
   state?: State;
+  /** What is known from before this visit. Nothing of it applies until `recall()`. */
+  memory?: Memory;
 }
 
 /** One visitor's search. A call that throws changes nothing. */
 export class Search {
   readonly #catalog: Catalog;
   readonly #options: Options;
+  readonly #memory: Memory;
   readonly #earlier: State[] = [];
   #state: State;
   #view: View | undefined;
 
-  constructor(catalog: Catalog, { state, ...options }: SearchOptions) {
+  constructor(catalog: Catalog, { state, memory = {}, ...options }: SearchOptions) {
     if (!(catalog instanceof Catalog)) {
       throw new PrefSearchError(
         'invalid-catalog',
@@ -30,7 +36,9 @@ export class Search {
       );
     }
     this.#catalog = catalog;
-    this.#options = checkOptions(catalog, options);
+    this.#memory = memory;
+    const checked = checkOptions(catalog, options);
+    this.#options = { ...checked, context: { ...checked.context, time: checked.context.time ?? Date.now() } };
     this.#state = state === undefined ? emptyState() : checkState(catalog, state);
   }
 
@@ -53,7 +61,7 @@ export class Search {
     this.#act({ type: 'remove', preference });
   }
 
-  /** Removes the preferences on an attribute, or all of them. */
+  /** Removes the preferences on an attribute. With none, starts over. */
   clear(attribute?: string): void {
     this.#act({ type: 'clear', attribute });
   }
@@ -66,6 +74,35 @@ export class Search {
   /** Chooses an item, as the variant that is on show. */
   choose(id: string): void {
     this.#act({ type: 'choose', id, shown: this.view() });
+  }
+
+  rate(rating: Rating): void {
+    this.#act({ type: 'rate', rating });
+  }
+
+  /** "More like this". With no id, drops the pattern. */
+  like(id?: string): void {
+    this.#act({ type: 'like', id, shown: this.#view });
+  }
+
+  /** Starts from the profile: adds the wishes, the pattern and the weights that follow from `memory`. */
+  recall(): void {
+    this.#act({ type: 'recall', recollection: recall(this.#catalog, this.#state, this.#memory, this.#options) });
+  }
+
+  /** While musts clash, gives up those on these attributes, if they are one of the view's `relaxations`. */
+  relax(attributes: readonly string[]): void {
+    this.#act({ type: 'relax', attributes });
+  }
+
+  /** Shows one page of all items, counted from 1. With no number, goes back to the best matches. */
+  page(page?: number): void {
+    this.#act({ type: 'page', page });
+  }
+
+  /** A few items whose title holds the text. */
+  find(text: string): Item[] {
+    return findItems(this.#catalog, text, this.#options);
   }
 
   /** Takes back the last action, if there is one. */
@@ -84,9 +121,9 @@ export class Search {
     return beliefs(this.#catalog, this.#state, this.#options);
   }
 
-  /** The visit so far, for `learnPrior`. */
+  /** The visit so far, for `learnPrior` and for the memory of later visits. */
   toCase(): Case {
-    return caseOf(this.#state);
+    return caseOf(this.#catalog, this.#state, this.#memory.selections);
   }
 
   #act(action: Action): void {

@@ -1,4 +1,4 @@
-import { latestCases, learnPrior } from '@pref-search/engine';
+import { checkCases, learnPrior } from '@pref-search/engine';
 import type { Command } from 'commander';
 import { readCases } from '../cases.js';
 import { catalogCommand, type CatalogFlags, openCatalog, writeText } from '../files.js';
@@ -8,7 +8,7 @@ export function addLearn(program: Command): void {
     .argument('<cases>', 'a file of JSON Lines, one case on each')
     .option('--out <file>', 'write the prior to a file')
     .action(async (file: string, casesFile: string, flags: CatalogFlags & { out?: string }) => {
-      const [catalog, cases] = [await openCatalog(file, flags), latestCases(await readCases(casesFile))];
+      const [catalog, cases] = [await openCatalog(file, flags), checkCases(await readCases(casesFile))];
       const prior = learnPrior(catalog, cases);
       const idle = cases.length - prior.visits;
       console.error(

@@ -36,13 +36,13 @@ export function addSimulate(program: Command): void {
         flags.cases === undefined
           ? inventedPeople(catalog, visitors, streams)
           : recordedPeople(catalog, await readCases(flags.cases), visitors, streams);
-      const rows = simulate(catalog, people, { designs, suggestions }, showProgress);
+      const results = simulate(catalog, people, { designs, suggestions }, showProgress);
       const report = {
         items: catalog.size,
         visitors: people.count,
         from: flags.cases ? 'cases' : 'tastes',
         seed,
-        rows,
+        ...results,
       };
       console.log(flags.json ? JSON.stringify(report, null, 2) : reportText(report));
       if (flags.chart !== undefined) await writeText(flags.chart, chartOf(report));

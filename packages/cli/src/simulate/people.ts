@@ -1,9 +1,8 @@
 import {
   type Case,
-  caseOf,
   type Catalog,
-  emptyState,
-  latestCases,
+  checkCase,
+  checkCases,
   learnPrior,
   type Preference,
   PrefSearchError,
@@ -15,6 +14,7 @@ import { shuffled, type Stream } from './random.js';
 import { drawPublic, topicsOf } from './tastes.js';
 
 const PAST_VISITS = 200;
+const EARLIER_VISITS = 3;
 
 export interface Person {
   /** The first is stated at once, and the rest are hidden. */
@@ -22,11 +22,21 @@ export interface Person {
   /** Learnt from other people. */
   prior: Prior;
   luck: Stream;
+  /** What this person opened their earlier visits with, when they held the same hidden preferences. */
+  openings: Preference[];
 }
 
 export interface People {
   count: number;
   next(): Person;
+}
+
+/** Earlier visits opened as other people's did, on attributes that this person has no lasting preference on. */
+function openingsFor([, ...lasting]: Preference[], others: readonly Case[]): Preference[] {
+  return others
+    .flatMap(({ critiques }) => critiques.slice(0, 1))
+    .filter((opening) => lasting.every(({ attribute }) => attribute !== opening.attribute))
+    .slice(0, EARLIER_VISITS);
 }
 
 /** Each comes from a public of their own, so that the figures do not hang on one draw of tastes. */
@@ -35,9 +45,15 @@ export function inventedPeople(catalog: Catalog, count: number, nextStream: () =
   const next = (): Person => {
     const draw = drawPublic(topics, nextStream()());
     const past = Array.from({ length: PAST_VISITS }, draw).map((said) =>
-      caseOf({ ...emptyState(), critiques: said, preferences: said }),
+      checkCase({ version: 1, critiques: said, preferences: said }),
     );
-    return { preferences: draw(), prior: learnPrior(catalog, past), luck: nextStream() };
+    const preferences = draw();
+    return {
+      preferences,
+      prior: learnPrior(catalog, past),
+      luck: nextStream(),
+      openings: openingsFor(preferences, past),
+    };
   };
   return { count, next };
 }
@@ -49,7 +65,7 @@ export function recordedPeople(
   most: number,
   nextStream: () => Stream,
 ): People {
-  const learning = shuffled(latestCases(cases), nextStream()());
+  const learning = shuffled(checkCases(cases), nextStream()());
   const visitors = learning
     .splice(learning.length >> 1)
     .map((one) =>
@@ -69,5 +85,13 @@ export function recordedPeople(
     );
   }
   const prior = learnPrior(catalog, learning);
-  return { count: visitors.length, next: () => ({ preferences: visitors.shift()!, prior, luck: nextStream() }) };
+  const fitting = learning.map((one) => ({
+    ...one,
+    critiques: sortByFit(catalog, statedIn(one))[0].map(({ attribute, op, value }) => ({ attribute, op, value })),
+  }));
+  const next = (): Person => {
+    const preferences = visitors.shift()!;
+    return { preferences, prior, luck: nextStream(), openings: openingsFor(preferences, fitting) };
+  };
+  return { count: visitors.length, next };
 }

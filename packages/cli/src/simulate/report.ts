@@ -1,13 +1,12 @@
 import { bar, table } from '../terminal.js';
 import type { Estimate } from './estimates.js';
-import type { Row } from './simulate.js';
+import type { Results, Row } from './simulate.js';
 
-export interface Report {
+export interface Report extends Results {
   items: number;
   visitors: number;
   from: string;
   seed: number;
-  rows: Row[];
 }
 
 /** Each measure, read from the visitor that was made for it. */
@@ -61,5 +60,13 @@ export function reportText(report: Report): string {
     ...MEASURES.map(({ name, means }) => `${name}: ${means}.`),
     'Cycles: views seen in a visit (the gain visitor).',
   ];
-  return [`${headline(report)}.`, ...tables, key.join('\n')].join('\n\n');
+  const memory = table([
+    ['To a truly best item', 'Median cycles', 'Within 2 cycles'],
+    ...Object.entries(report.memory).map(([who, reach]) => [
+      `${who} visitor`,
+      String(reach.median ?? 'never'),
+      share(reach.withinTwo),
+    ]),
+  ]);
+  return [`${headline(report)}.`, ...tables, memory, key.join('\n')].join('\n\n');
 }

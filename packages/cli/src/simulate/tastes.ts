@@ -24,6 +24,7 @@ export function topicsOf(catalog: Catalog): Topic[] {
   const rows = Array.from({ length: catalog.rowCount }, (_, row) => row);
   const values = rows.map((row) => itemAt(catalog, row).values);
   const topics = Object.entries(catalog.schema.attributes)
+    .filter(([, { type }]) => type !== 'location' && type !== 'hours')
     .map(([name, schema]): Topic => {
       const known = rows.filter((row) => values[row]![name] !== null);
       const isScale = SCALES.includes(schema.type);

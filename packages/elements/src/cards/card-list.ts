@@ -1,7 +1,8 @@
-import type { Result } from '@pref-search/engine';
+import type { Rating, Result } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { directions, review } from '../profile/aftermath.js';
 import { safeAddress } from '../shared/address.js';
 import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
@@ -10,7 +11,8 @@ import { messages } from '../words/messages.js';
 import { type Layout, layoutOf } from './layout.js';
 import { hasMoreLabels, valuesOf } from './values.js';
 
-export const CARD_PARTS = 'heading, card, picture, title, match, value, met, unmet, miss, more, choose, chosen';
+export const CARD_PARTS =
+  'heading, card, picture, title, match, value, met, unmet, miss, more, like, choose, chosen, directions, rating, note';
 
 /** A part that shows results as cards that line up. */
 export abstract class CardList extends Part {
@@ -27,11 +29,22 @@ export abstract class CardList extends Part {
       const chosen = search.view.chosen?.id === result.id ? 'chosen' : '';
       return html`
         <li part="card ${kind} ${chosen}" class="card ${kind} ${chosen}" data-place data-id=${result.id}>
-          ${lead?.(result)} ${this.#body(search, result, layout, chosen !== '')}
+          ${lead?.(result)} ${this.#body(search, result, layout, chosen !== '')} ${chosen ? this.#aftermath(search, result) : nothing}
         </li>
       `;
     };
     return html`<ul class="cards ${layout.pictured ? 'pictured' : 'plain'}">${repeat(results, ({ id }) => id, card)}</ul>`;
+  }
+
+  #aftermath({ profile, visit, view }: Snapshot, { point }: Result): unknown {
+    if (!point && !profile) return nothing;
+    const reviewing = profile && {
+      rating: view.rating,
+      note: profile.read().visits.find((record) => record.case.visit === visit)?.note,
+      rate: (rating: Rating) => this.send({ type: 'rate', rating }),
+      write: (note: string) => profile.annotate(visit, { note }),
+    };
+    return html`<div class="aftermath">${point ? directions(point) : nothing} ${reviewing ? review(reviewing) : nothing}</div>`;
   }
 
   #body(search: Snapshot, result: Result, layout: Layout, isChosen: boolean): TemplateResult {
@@ -65,7 +78,12 @@ export abstract class CardList extends Part {
             ${detail ? html`<bdi class="detail">${detail}</bdi>` : nothing}
           </h3>
           ${result.available ? nothing : html`<p class="sold-out">${messages.soldOut}</p>`}
-          ${search.started ? match(search, result) : nothing}
+          <div class="standing">
+            ${search.started ? match(search, result) : nothing}
+            <button type="button" part="like" class="like" data-control="like" aria-label=${named(messages.moreLikeThis)} @click=${() => this.send({ type: 'like', id: result.id })}>
+              ${messages.moreLikeThis}
+            </button>
+          </div>
         </div>
       </div>
       <div class="facts">${valuesOf({ search, result, expanded, send: this.send }, names)}</div>

@@ -14,9 +14,11 @@ export interface Layout {
   pictured: boolean;
 }
 
-export function layoutOf({ view, info, words }: Snapshot): Layout {
+export function layoutOf({ view, info, words, isPlaced }: Snapshot): Layout {
   const shown: Result[] = [...view.candidates, ...view.suggestions];
-  const names = Object.keys(info.schema.attributes);
+  const names = Object.keys(info.schema.attributes).filter(
+    (name) => isPlaced || words.attribute(name).type !== 'location',
+  );
   const isSet = (name: string) => words.attribute(name).type === 'set';
   const said = (name: string) => view.preferences.find(({ attribute }) => attribute === name)?.op;
 
@@ -24,7 +26,7 @@ export function layoutOf({ view, info, words }: Snapshot): Layout {
   const open = names.filter((name) => !said(name) && shown.some(({ values }) => values[name] !== null));
   const telling = tellApart(
     shown,
-    names.filter((name) => !isSet(name)),
+    names.filter((name) => !isSet(name) && words.attribute(name).type !== 'hours'),
   );
   const singles = [...new Set([...stated, ...telling, ...open])].filter((name) => !isSet(name));
   const chosen = new Set([...stated, ...singles.slice(0, UP_FRONT), [...stated, ...open].find(isSet)]);

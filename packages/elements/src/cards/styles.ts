@@ -1,6 +1,8 @@
 import { css } from 'lit';
+import { aftermathStyles } from '../profile/aftermath.js';
 
 export const cardStyles = css`
+  ${aftermathStyles}
   section {
     container-type: inline-size;
   }
@@ -74,6 +76,7 @@ export const cardStyles = css`
     text-decoration: underline;
   }
   .detail {
+    display: inline-block;
     color: var(--_muted);
     font-weight: 400;
   }
@@ -85,6 +88,39 @@ export const cardStyles = css`
     color: var(--_muted);
     font-size: 0.8125em;
     font-weight: 550;
+  }
+  .standing {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.75em;
+  }
+  .like {
+    min-height: 24px;
+    color: var(--_muted);
+    font-size: 0.8125em;
+    text-decoration: underline var(--_border-strong);
+    text-underline-offset: 0.25em;
+  }
+  .like:hover {
+    color: var(--_accent);
+  }
+  .aftermath {
+    grid-area: 4 / 1 / auto / -1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 0.5em;
+    margin-top: 0.75em;
+    padding-top: 0.75em;
+    border-top: 1px solid var(--_border);
+  }
+  .pager {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1em;
+    margin-top: 0.75em;
   }
   .match.full {
     color: var(--_met);
@@ -241,7 +277,7 @@ export const cardStyles = css`
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }
     .pictured .card {
-      grid-row: span 4;
+      grid-row: span 5;
       grid-template: subgrid / minmax(0, 1fr);
       row-gap: 0;
     }
@@ -260,6 +296,9 @@ export const cardStyles = css`
       flex-direction: row-reverse;
       justify-content: space-between;
       margin-top: 0.75em;
+    }
+    .pictured .card > .aftermath {
+      grid-row: 5;
     }
     .pictured .picture {
       width: 100%;

@@ -33,11 +33,14 @@ function single(card: CardContext, name: string): TemplateResult {
   const { words, view } = search;
   const value = result.values[name] ?? null;
   const missed = result.unmet.findIndex(({ attribute }) => attribute === name);
-  const hasPassMark = view.preferences.some(({ attribute, value }) => attribute === name && value !== undefined);
+  const hasPassMark = view.preferences.some(
+    ({ attribute, op, value }) => attribute === name && (value !== undefined || op === 'openAt'),
+  );
   const verdict = missed >= 0 ? 'unmet' : hasPassMark ? 'met' : undefined;
   const by = result.misses[missed]?.by;
   const miss = by === undefined ? undefined : words.miss(name, by);
-  const text = words.value(name, value);
+  const opening = result.openings?.[name];
+  const text = opening ? words.opening(opening) : words.value(name, value);
   const content = html`
     <span class="label">${sign(verdict)}${words.attribute(name).label}</span>
     <span class="text ${value === null ? 'unknown' : ''}">

@@ -1,11 +1,10 @@
 import type { Choice, Histogram, Preference, Value } from '@pref-search/engine';
 import { html, nothing, svg, type TemplateResult } from 'lit';
-
+import { unlessTyping } from '../shared/unless-typing.js';
 import { capitalize } from '../words/formats.js';
 import { messages } from '../words/messages.js';
 import type { BoundOp } from '../words/words.js';
 import type { MenuContext } from './choices.js';
-import { unlessTyping } from './unless-typing.js';
 
 const OPS: BoundOp[] = ['atMost', 'around', 'atLeast'];
 const NEXT_DAY = '+1';
@@ -23,16 +22,12 @@ interface BoundForm extends MenuContext {
 
 /** A value of the visitor's own, typed or slid along the histogram. */
 export function boundForm(form: BoundForm): TemplateResult {
-  const { words, typed, draft, change, take } = form;
+  const { words, typed, draft, change } = form;
   const { attribute } = typed.preference;
-  const submit = (event: Event) => {
-    event.preventDefault();
-    take({ ...typed.preference, ...draft });
-  };
   const option = (op: BoundOp) =>
     html`<option value=${op} .selected=${op === draft.op}>${capitalize(words.bound(attribute, op))}</option>`;
   return html`
-    <form @submit=${submit}>
+    <form @submit=${submitting(form)}>
       <p class="caption">${messages.orSet}</p>
       ${form.histogram.length > 1 ? histogram(form) : nothing}
       <div class="fields">
@@ -40,19 +35,32 @@ export function boundForm(form: BoundForm): TemplateResult {
           ${[...new Set([...OPS, draft.op as BoundOp])].map(option)}
         </select>
         ${field(form)}
-        <button part="apply" class="button filled">
-          ${messages.apply}
-          ${draft.value === undefined ? nothing : html`<span part="count">· ${words.format.number(typed.count)}</span>`}
-        </button>
+        ${applyButton(form)}
       </div>
     </form>
   `;
 }
 
-const entered = ({ target }: Event): string => (target as HTMLInputElement).value;
+type Submittable = Omit<BoundForm, 'histogram'>;
+
+export function submitting({ typed, draft, take }: Submittable): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    take({ ...typed.preference, ...draft });
+  };
+}
+
+export function applyButton({ words, typed, draft }: Submittable): TemplateResult {
+  const count =
+    draft.value === undefined ? nothing : html`<span part="count">· ${words.format.number(typed.count)}</span>`;
+  return html`<button part="apply" class="button filled">${messages.apply} ${count}</button>`;
+}
+
+export const entered = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 function field({ words, typed, histogram, draft, change }: BoundForm): TemplateResult {
-  const { label, type, values } = words.attribute(typed.preference.attribute);
+  const { label, values, type: given } = words.attribute(typed.preference.attribute);
+  const type = given === 'location' ? 'number' : given;
   const set = (value: Value | undefined) => change({ ...draft, value });
   if (values) {
     return html`

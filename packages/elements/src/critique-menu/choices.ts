@@ -21,6 +21,7 @@ export function reaction(menu: MenuContext, choice: Choice): TemplateResult {
     below: [icons.down, lower!, condition],
     around: [icons.about, messages.aboutThis, named],
     above: [icons.up, higher!, condition],
+    openAt: [icons.clock, condition],
     lowest: [icons.down, condition],
     highest: [icons.up, condition],
     is: isYesOrNo ? [value ? icons.check : icons.cross, named] : [icons.check, messages.likeThis, named],

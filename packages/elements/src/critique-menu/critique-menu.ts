@@ -8,6 +8,7 @@ import { baseStyles } from '../shared/styles.js';
 import { messages } from '../words/messages.js';
 import { boundForm, type Draft } from './bound.js';
 import { indifference, type MenuContext, otherValue, reaction } from './choices.js';
+import { momentForm } from './moment.js';
 import { keepBeside } from './placement.js';
 import { styles } from './styles.js';
 
@@ -67,6 +68,7 @@ export class CritiqueMenu extends Part {
     const menu: MenuContext = { words, take: this.#take };
     const { typed, histogram, value } = answer;
     const draft = this.#draft ?? (typed && { op: typed.preference.op, value: typed.preference.value });
+    const form = typed && draft && { ...menu, typed, draft, change: this.#redraft };
     const { label } = words.attribute(request.attribute);
     const subject = request.editing
       ? words.condition(request.editing)
@@ -91,7 +93,7 @@ export class CritiqueMenu extends Part {
           ${request.editing?.op === 'any' ? nothing : this.#degrees(request)}
           <p class="caption end">${messages.countCaption(words.nouns)}</p>
           <div>${answer.choices.map((choice) => reaction(menu, choice))}</div>
-          ${typed && histogram && draft ? boundForm({ ...menu, typed, histogram, draft, change: this.#redraft }) : nothing}
+          ${form ? (histogram ? boundForm({ ...form, histogram }) : momentForm(form)) : nothing}
           ${answer.otherCount > 0 ? this.#others(menu, answer) : nothing}
           <footer>${indifference(menu, answer.indifferent)}</footer>
         </div>

@@ -1,8 +1,11 @@
 import {
   beliefs,
+  caseOf,
   checkOptions,
   createCatalog,
   critiques,
+  findItems,
+  recall,
   type Schema,
   search,
   sortByFit,
@@ -25,8 +28,10 @@ export async function openPagePort(source: Source, signal: AbortSignal): Promise
     fit: async (preferences) => sortByFit(catalog, preferences),
     async step(before, actions, options) {
       const state = actions.reduce((state, action) => update(catalog, state, action), before);
-      return { state, view: search(catalog, state, options), changed: state !== before };
+      return { state, view: search(catalog, state, options), case: caseOf(catalog, state), changed: state !== before };
     },
+    recall: async (state, memory, options) => recall(catalog, state, memory, options),
+    find: async (text, options) => findItems(catalog, text, options),
     beliefs: async (state, options) => beliefs(catalog, state, options),
     critiques: async (state, request, options) => critiques(catalog, state, request, options),
   };

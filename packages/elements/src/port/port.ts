@@ -1,10 +1,14 @@
 import type {
   Action,
+  Case,
   CritiqueRequest,
   Critiques,
   HiddenPreference,
+  Item,
+  Memory,
   Options,
   Preference,
+  Recollection,
   ResolvedSchema,
   State,
   View,
@@ -22,6 +26,7 @@ export interface CatalogInfo {
 export interface Step {
   state: State;
   view: View;
+  case: Case;
   /** Whether the actions changed the state. */
   changed: boolean;
 }
@@ -34,6 +39,8 @@ export interface Port {
   /** Splits preferences into those that fit the catalog and those that do not. */
   fit(preferences: readonly Preference[]): Promise<[Preference[], Preference[]]>;
   step(state: State, actions: readonly Action[], options: Options): Promise<Step>;
+  recall(state: State, memory: Memory, options: Options): Promise<Recollection>;
+  find(text: string, options: Options): Promise<Item[]>;
   beliefs(state: State, options: Options): Promise<HiddenPreference[]>;
   critiques(state: State, request: CritiqueRequest, options: Options): Promise<Critiques>;
 }

@@ -21,12 +21,12 @@ export async function fetchCatalog({ items, src, text = '' }: Source, signal: Ab
 }
 
 /** Reads a setting that is an address, JSON text or already an object. */
-export async function fetchSetting(setting: unknown, subject: string, signal: AbortSignal): Promise<unknown> {
+export async function fetchSetting(setting: unknown, subject: string, signal?: AbortSignal): Promise<unknown> {
   if (typeof setting !== 'string') return setting;
   return /^\s*[{[]/.test(setting) ? parseJson(setting, subject) : (await fetchJson(setting, subject, signal)).json;
 }
 
-async function fetchJson(address: string, name: string, signal: AbortSignal): Promise<Fetched> {
+async function fetchJson(address: string, name: string, signal?: AbortSignal): Promise<Fetched> {
   const subject = `${name} at "${address}"`;
   const unreachable = (cause: unknown): never => {
     throw new PrefSearchError(

@@ -19,13 +19,20 @@ export class PrefChips extends Part {
   static override styles = [baseStyles, styles];
 
   protected draw(search: Snapshot): unknown {
-    const { preferences, total } = search.view;
+    const { preferences, total, like } = search.view;
     if (total === 0) return nothing;
-    if (preferences.length === 0) return html`<p part="hint" class="hint muted" tabindex="-1">${messages.hint}</p>`;
+    if (preferences.length === 0 && !like)
+      return html`<p part="hint" class="hint muted" tabindex="-1">${messages.hint}</p>`;
     // In the schema's order, so that a chip keeps its place when it is edited.
     const names = Object.keys(search.info.schema.attributes);
     const ordered = preferences.toSorted((a, b) => names.indexOf(a.attribute) - names.indexOf(b.attribute));
-    return html`<ul aria-label=${messages.preferences}>${ordered.map((one) => this.#chip(search, one))}</ul>`;
+    return html`<ul aria-label=${messages.preferences}>${like ? this.#pattern(messages.like(search.words.title(like))) : nothing}${ordered.map((one) => this.#chip(search, one))}</ul>`;
+  }
+
+  #pattern(text: string): TemplateResult {
+    return html`
+      <li part="chip" data-place><bdi class="edit">${text}</bdi>${removal(text, () => this.send({ type: 'like' }))}</li>
+    `;
   }
 
   #chip({ words, view }: Snapshot, preference: Preference): TemplateResult {
@@ -43,17 +50,14 @@ export class PrefChips extends Part {
           ${must ? html`<span class="tag">${isRelaxed ? messages.setAside : messages.must}</span>` : nothing}
           <bdi>${text}</bdi>
         </button>
-        <button
-          type="button"
-          part="remove"
-          class="remove"
-          data-control="remove"
-          aria-label=${messages.remove(text)}
-          @click=${() => this.send({ type: 'remove', preference })}
-        >
-          ${icons.cross}
-        </button>
+        ${removal(text, () => this.send({ type: 'remove', preference }))}
       </li>
     `;
   }
+}
+
+function removal(text: string, remove: () => void): TemplateResult {
+  return html`
+    <button type="button" part="remove" class="remove" data-control="remove" aria-label=${messages.remove(text)} @click=${remove}>${icons.cross}</button>
+  `;
 }

@@ -37,6 +37,7 @@ export const styles = css`
     border-radius: inherit;
   }
   .edit {
+    align-content: center;
     min-width: 0;
     padding-inline: 0.9em 0.1em;
     overflow-wrap: anywhere;

@@ -1,8 +1,9 @@
-import type { ErrorCode, View } from '@pref-search/engine';
+import type { Case, ErrorCode, View } from '@pref-search/engine';
 
 export interface PrefEvents {
   'pref-change': CustomEvent<{ view: View }>;
   'pref-choose': CustomEvent<{ id: string; item: object; variant?: object }>;
+  'pref-case': CustomEvent<{ case: Case }>;
   'pref-error': CustomEvent<{ code: ErrorCode; message: string }>;
 }
 

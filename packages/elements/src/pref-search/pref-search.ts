@@ -1,17 +1,31 @@
 import { ContextProvider } from '@lit/context';
-import type { Action, Item, Options, Preference, Schema, View } from '@pref-search/engine';
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type {
+  Action,
+  Case,
+  HiddenPreference,
+  Item,
+  Options,
+  Point,
+  Preference,
+  Prior,
+  Rating,
+  Schema,
+  View,
+} from '@pref-search/engine';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { CARD_PARTS } from '../cards/card-list.js';
 import type { Source } from '../port/source.js';
 import { safeAddress } from '../shared/address.js';
 import { type OpenCritique, searchContext, type Snapshot } from '../shared/context.js';
-import { IntentEvent } from '../shared/intent.js';
+import { type Intent, IntentEvent } from '../shared/intent.js';
 import { baseStyles } from '../shared/styles.js';
 import { Words } from '../words/words.js';
 import { emit } from './events.js';
 import { languageOf } from './language.js';
+import { missingParts } from './layout.js';
+import { Locator } from './locator.js';
+import { Recorder } from './recorder.js';
 import { SchemeController } from './scheme.js';
 import { Session } from './session.js';
 import { announcementOf, statusOf } from './status.js';
@@ -27,6 +41,7 @@ const count = { fromAttribute: (text: string | null) => (text && /^\s*\d+\s*$/.t
  * @slot catalog - A `<script type="application/json">` that holds the catalog.
  * @fires pref-change - After each new view, the first included.
  * @fires pref-choose - When an item is chosen. Cancel it to keep the browser from following the item's link.
+ * @fires pref-case - When a visit ends in a choice or is left, with the visit as a case. It is sent nowhere.
  * @fires pref-error - When input is refused. The search in progress is unchanged.
  */
 export class PrefSearch extends LitElement {
@@ -38,7 +53,7 @@ export class PrefSearch extends LitElement {
   @property({ attribute: false }) catalog?: readonly object[];
   /** The schema's URL, its JSON or the object. Inferred when left out. */
   @property() schema?: string | Schema;
-  /** How suggestions are picked. */
+  /** How suggestions are picked: a name, or as a property, a strategy of the host's own. */
   @property() strategy: Options['strategy'] = 'coverage';
   @property() ranking: Options['ranking'] = 'cost';
   /** How many best matches to show. */
@@ -49,7 +64,19 @@ export class PrefSearch extends LitElement {
   @property() preferences?: string | readonly Preference[];
   /** The host's own conditions, as a list or its JSON. They are never shown and never given up. */
   @property() filter?: string | readonly Preference[];
+  /** A learned prior: its URL, its JSON or the object. */
+  @property() prior?: string | Prior;
+  /** The point that distances are measured from, as "lat, lon". Without it, the visitor can tap "Near me". */
+  @property() position?: string | Point;
+  /** Keeps the visitor's profile on their device, under this name. */
+  @property() remember?: string;
+  /** What the visitor chose before this search, such as their hotel: a list of names, or names with commas between. */
+  @property() selections?: string | readonly string[];
+  /** Other visitors' cases: their URL, their JSON or the list. */
+  @property() cases?: string | readonly Case[];
 
+  readonly #locator = new Locator();
+  readonly #recorder = new Recorder(this, () => this.#publish());
   readonly #provider = new ContextProvider(this, { context: searchContext });
   readonly #scheme = new SchemeController(this);
   readonly #session = new Session({
@@ -67,7 +94,10 @@ export class PrefSearch extends LitElement {
 
   constructor() {
     super();
-    this.addEventListener(IntentEvent.type, (event) => this.#carryOut(event as IntentEvent));
+    this.addEventListener(IntentEvent.type, (event) => {
+      event.stopPropagation();
+      void this.#carryOut((event as IntentEvent).intent);
+    });
   }
 
   /** The current view, once a catalog has loaded. */
@@ -98,6 +128,27 @@ export class PrefSearch extends LitElement {
     return this.#act('undo');
   }
 
+  /** "More like this". With no id, drops the pattern. */
+  like(id?: string): Promise<void> {
+    return this.#act({ type: 'like', id });
+  }
+
+  /** Rates the choice. */
+  rate(rating: Rating): Promise<void> {
+    return this.#act({ type: 'rate', rating });
+  }
+
+  /** Starts from the visitor's profile, and from `cases`. */
+  async recall(): Promise<void> {
+    await this.updateComplete;
+    await this.#session.recall(this.#recorder.memory);
+  }
+
+  /** What the strategy believes that the visitor may want and has not said, the likeliest first. */
+  async beliefs(): Promise<HiddenPreference[]> {
+    return this.view ? this.#session.ask((port, state, options) => port.beliefs(state, options)) : [];
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     // While the page is being parsed, the children may not all be there yet.
@@ -120,7 +171,6 @@ export class PrefSearch extends LitElement {
     this.#inlineText = text;
     if (!this.isConnected && this.#mustLoad) return;
 
-    const { strategy, ranking, candidates, suggestions, filter, preferences } = this;
     const source: Source = {
       items: this.catalog ?? undefined,
       src: this.src || undefined,
@@ -128,36 +178,18 @@ export class PrefSearch extends LitElement {
       schema: this.schema || undefined,
     };
     const loads = this.#mustLoad && (source.items ?? source.src ?? text) !== undefined;
-    const settings = { strategy, ranking, candidates, suggestions, filter, preferences };
-    if (loads || changed.size > 0) void this.#session.configure(settings, loads ? source : undefined);
+    if (loads || changed.size > 0) void this.#configure(loads ? source : undefined);
     this.#mustLoad = false;
   }
 
   protected override render(): TemplateResult {
-    const isArranged = [...this.children].some(
-      ({ slot, localName }) => !slot && !/^(script|style|template)$/.test(localName),
-    );
     return html`
       ${this.#scheme.probe()}
       <div class="root ${this.#scheme.dark ? 'dark' : ''}" aria-busy=${this.#session.loading}>
         ${statusOf(this.#session, this.#provider.value, this.#retry)}
         <slot @slotchange=${this.#refresh}></slot>
         <slot name="catalog" hidden @slotchange=${this.#refresh}></slot>
-        ${
-          isArranged
-            ? nothing
-            : html`
-              <pref-summary exportparts="summary, notice, undo, clear"></pref-summary>
-              <pref-chips exportparts="chip, must, edit, remove, hint"></pref-chips>
-              <pref-candidates exportparts="candidate, ${CARD_PARTS}"></pref-candidates>
-              <suggestion-list exportparts="suggestion, reason, price, pass, ${CARD_PARTS}"></suggestion-list>
-            `
-        }
-        ${
-          this.querySelector('critique-menu')
-            ? nothing
-            : html`<critique-menu exportparts="menu, strength, choice, count, histogram, apply"></critique-menu>`
-        }
+        ${missingParts(this)}
         <div class="unseen" role="status">${keyed(this.#announcement, html`<p>${this.#announcement.text}</p>`)}</div>
       </div>
     `;
@@ -169,12 +201,31 @@ export class PrefSearch extends LitElement {
     await this.updateComplete;
   }
 
-  #carryOut(event: IntentEvent): void {
-    event.stopPropagation();
-    const { intent } = event;
-    if (intent.type !== 'critique') return void this.#act(intent.type === 'undo' ? 'undo' : intent);
+  #configure(source?: Source): Promise<void> {
+    const { strategy, ranking, candidates, suggestions, filter, preferences, prior } = this;
+    const context = { position: this.position || this.#locator.position };
+    return this.#session.configure(
+      { strategy, ranking, candidates, suggestions, filter, preferences, prior, context },
+      source,
+    );
+  }
+
+  async #carryOut(intent: Intent): Promise<void> {
+    if (intent.type === 'profile') return this.recall();
+    if (intent.type === 'near') return this.#askNear(intent.attribute);
+    if (intent.type !== 'critique') return this.#act(intent.type === 'undo' ? 'undo' : intent);
     this.#critique = intent.critique;
     this.#publish();
+  }
+
+  async #askNear(attribute: string): Promise<void> {
+    if (!this.position) {
+      const isLocated = await this.#locator.ask(() => this.#publish());
+      if (!isLocated || !this.isConnected) return this.#publish();
+      await this.#configure();
+    }
+    const { typed } = await this.#provider.value!.critiques({ attribute, strength: 'must' });
+    await this.prefer(typed!.preference);
   }
 
   #publish(): void {
@@ -191,13 +242,21 @@ export class PrefSearch extends LitElement {
         words: isNew ? new Words(info.schema, languageOf(this)) : before!.words,
         started: view.preferences.some(({ op }) => op !== 'any'),
         critique: this.#critique,
-        critiques: (request) => this.#session.critiques(request),
+        isPlaced: this.#session.isPlaced,
+        locating: this.position ? 'given' : this.#locator.status,
+        recall: this.#session.hasRecalled ? undefined : this.#recorder.source,
+        profile: this.#recorder.profile,
+        visit: this.#session.case?.visit,
+        find: (text) => this.#session.ask((port, _, options) => port.find(text, options)),
+        critiques: (request) => this.#session.ask((port, state, options) => port.critiques(state, request, options)),
       } satisfies Snapshot);
     }
     this.requestUpdate();
   }
 
   #viewed(view: View, action?: Action | 'undo'): void {
+    this.#recorder.record(this.#session.case!, action);
+    this.#publish();
     if (action) this.#announcement = { text: announcementOf(this.#provider.value!, action) };
     emit(this, 'pref-change', { view });
     if (action !== 'undo' && action?.type === 'choose') this.#follow(view.chosen!);

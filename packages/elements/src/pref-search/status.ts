@@ -37,8 +37,11 @@ export function announcementOf(search: Snapshot, action: Action | 'undo'): strin
   const type = action === 'undo' ? action : action.type;
   if (type === 'pass') return messages.announceSuggestions(view.suggestions.length);
   if (type === 'choose' && view.chosen) return messages.announceChosen(words.title(view.chosen));
+  if (type === 'rate') return messages.announceRated;
+  if (type === 'page' && view.page)
+    return messages.page(words.format.number(view.page.number), words.format.number(view.page.count));
   const [best] = view.candidates;
-  if (!started || !best) return `${words.count(view.total)}.`;
-  const parts = [`${words.count(view.total)}, ${words.fullMatches(view)}.`, relaxedText(search)];
+  if (!(started || view.like) || !best) return `${words.count(view.total)}.`;
+  const parts = [started && `${words.count(view.total)}, ${words.fullMatches(view)}.`, relaxedText(search)];
   return [...parts, messages.announceBest(words.title(best))].filter(Boolean).join(' ');
 }

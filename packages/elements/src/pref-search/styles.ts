@@ -36,8 +36,17 @@ export const styles = css`
   .probe span {
     color: color-mix(in srgb, currentColor, currentColor);
   }
+  .said {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35em 0.75em;
+    margin: 0.35em 0 0.5em;
+  }
+  pref-start {
+    display: contents;
+  }
   pref-chips {
-    margin: 0.35em 0 0.75em;
+    max-width: 100%;
   }
   suggestion-list {
     margin-top: 1em;

@@ -1,4 +1,5 @@
-import { html, nothing } from 'lit';
+import type { Preference, Relaxation } from '@pref-search/engine';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
@@ -6,11 +7,14 @@ import { baseStyles } from '../shared/styles.js';
 import { messages } from '../words/messages.js';
 import { styles } from './styles.js';
 
+const MOST_OTHERS = 4;
+
 /**
  * How many items there are and how many meet everything, any musts that are set aside, Undo and Start over.
  * @tag pref-summary
  * @csspart summary - The counts.
  * @csspart notice - The note on musts that clash.
+ * @csspart relaxation - The button of another set of musts to give up.
  * @csspart undo - The Undo button.
  * @csspart clear - The Start over button.
  */
@@ -25,7 +29,9 @@ export class PrefSummary extends Part {
       <div class="bar">
         <p part="summary" class="count">
           <strong>${words.count(view.total)}</strong>${
-            started ? html`<span class="muted">, ${words.fullMatches(view)}</span>` : nothing
+            started
+              ? html`<span class="muted">, <span class="matches">${words.fullMatches(view)}</span></span>`
+              : nothing
           }
         </p>
         <button
@@ -41,19 +47,45 @@ export class PrefSummary extends Part {
           type="button"
           part="clear"
           class="button quiet"
-          aria-disabled=${view.preferences.length === 0}
+          aria-disabled=${view.preferences.length === 0 && !view.like && !view.chosen}
           @click=${() => this.send({ type: 'clear' })}
         >
           ${messages.startOver}
         </button>
       </div>
-      ${relaxed ? html`<p part="notice" class="notice">${relaxed}</p>` : nothing}
+      ${relaxed ? this.#clash(search, relaxed) : nothing}
       ${view.unstated > 0 ? html`<p class="muted unstated">${messages.unstated(words.count(view.unstated))}</p>` : nothing}
+    `;
+  }
+
+  #clash({ view, words }: Snapshot, text: string): TemplateResult {
+    const others = view.relaxations.slice(1, 1 + MOST_OTHERS);
+    const button = ({ preferences, count }: Relaxation) => html`
+      <button type="button" part="relaxation" class="pill" @click=${() => this.send({ type: 'relax', attributes: preferences.map(({ attribute }) => attribute) })}>
+        <bdi>${words.format.list(preferences.map((must) => words.preference(must)))}</bdi>
+        <span class="muted">${words.count(count)}</span>
+      </button>
+    `;
+    return html`
+      <div part="notice" class="notice">
+        <p>${text}</p>
+        ${others.length > 0 ? html`<div class="pills"><span class="small">${messages.orGiveUp}</span>${others.map(button)}</div>` : nothing}
+      </div>
     `;
   }
 }
 
 export function relaxedText({ view, words }: Pick<Snapshot, 'view' | 'words'>): string {
-  const given = view.relaxed.map((must) => words.preference(must));
-  return given.length > 0 ? messages.relaxed(words.format.list(given)) : '';
+  const musts = new Set(
+    view.preferences
+      .filter(({ strength, op }) => strength === 'must' && op !== 'any')
+      .map(({ attribute }) => attribute),
+  );
+  return view.relaxed.length > 0
+    ? messages.relaxed(musts.size, words.count(view.total), givenUp(words, view.relaxed))
+    : '';
+}
+
+function givenUp(words: Snapshot['words'], musts: Preference[]): string {
+  return words.format.list(musts.map((must) => messages.quoted(words.preference(must))));
 }

@@ -18,8 +18,17 @@ export const styles = css`
     padding: 0.6em 0.9em;
     border-radius: var(--_radius-small);
     background: color-mix(in srgb, var(--_unmet) 10%, transparent);
-    font-size: 0.875em;
     overflow-wrap: anywhere;
+  }
+  .notice p {
+    font-size: 0.875em;
+  }
+  .pills {
+    margin-top: 0.4em;
+  }
+  .matches {
+    display: inline-block;
+    font-size: 0.9em;
   }
   .unstated {
     font-size: 0.8125em;

@@ -1,6 +1,7 @@
 import { createContext } from '@lit/context';
-import type { CritiqueRequest, Critiques, View } from '@pref-search/engine';
+import type { CritiqueRequest, Critiques, Item, View } from '@pref-search/engine';
 import type { CatalogInfo } from '../port/port.js';
+import type { Profile } from '../profile/profile.js';
 import type { Words } from '../words/words.js';
 
 /** A value that the visitor is reacting to, and the button that they pressed. */
@@ -18,6 +19,17 @@ export interface Snapshot {
   started: boolean;
   canUndo: boolean;
   critique?: OpenCritique;
+  /** Whether there is a position to measure distances from. */
+  isPlaced: boolean;
+  /** `given` where the host has set the position. */
+  locating?: 'asking' | 'failed' | 'given';
+  /** Whose past a start from the profile would draw on, until it has been made. */
+  recall?: 'own' | 'others';
+  /** Only with `remember`. */
+  profile?: Profile;
+  /** The name of this visit among the profile's. */
+  visit?: string;
+  find(text: string): Promise<Item[]>;
   critiques(request: CritiqueRequest): Promise<Critiques>;
 }
 

@@ -7,6 +7,17 @@ import { type Intent, IntentEvent } from './intent.js';
 export abstract class Part extends LitElement {
   readonly #context = new ContextConsumer(this, { context: searchContext, subscribe: true });
 
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    // Outside the shadow root a field cannot be told from the page, so what is typed would fire the host's shortcuts.
+    const keepTyping = (event: Event) =>
+      (event.target as Element).matches('input, textarea') &&
+      (event as KeyboardEvent).key?.length === 1 &&
+      event.stopPropagation();
+    for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keepTyping);
+    return root;
+  }
+
   protected get search(): Snapshot | undefined {
     return this.#context.value;
   }
@@ -35,7 +46,9 @@ export abstract class Part extends LitElement {
 function successorOf(gone: HTMLElement, place: number, root: ShadowRoot): HTMLElement | null | undefined {
   const entries = [...root.querySelectorAll('[data-place]')];
   const entry = place < 0 ? undefined : (entries[place] ?? entries.at(-1));
-  const controls = [...(entry?.querySelectorAll<HTMLElement>('[data-control]') ?? [])];
+  const controls = [...root.querySelectorAll<HTMLElement>('[data-control]')].filter((control) =>
+    entry?.contains(control),
+  );
   const same = controls.find(({ dataset }) => dataset.control === gone.dataset.control);
   return same ?? controls[0] ?? root.querySelector<HTMLElement>('[tabindex="-1"]');
 }

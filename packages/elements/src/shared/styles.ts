@@ -23,7 +23,8 @@ export const baseStyles = css`
   }
   button,
   input,
-  select {
+  select,
+  textarea {
     font: inherit;
     color: inherit;
     letter-spacing: inherit;
@@ -57,6 +58,44 @@ export const baseStyles = css`
     stroke-linejoin: round;
   }
   .muted {
+    color: var(--_muted);
+  }
+  .small {
+    font-size: 0.8125em;
+  }
+  .pills {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em;
+  }
+  .pills .pill {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.5em;
+    padding: 0.2em 0.85em;
+    border: 1px solid var(--_border-strong);
+    border-radius: 1.25em;
+    background: var(--_surface);
+    font-size: 0.875em;
+    font-weight: 500;
+    overflow-wrap: anywhere;
+  }
+  .pills .pill:is(:hover, [aria-pressed='true'], [aria-expanded='true']) {
+    border-color: var(--_accent);
+    background: var(--_accent-tint);
+  }
+  .field {
+    min-height: 2.6em;
+    padding: 0 0.6em;
+    border: 1px solid var(--_border-strong);
+    border-radius: var(--_radius-small);
+    background: var(--_panel);
+    font-size: max(1em, 16px); /* iOS zooms in on a field with smaller text. */
+    outline-offset: -1px;
+  }
+  .field::placeholder {
     color: var(--_muted);
   }
   .unseen {

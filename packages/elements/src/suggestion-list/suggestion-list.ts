@@ -21,7 +21,8 @@ export class SuggestionList extends CardList {
   static override styles = [baseStyles, cardStyles, styles];
 
   protected draw(search: Snapshot): unknown {
-    const { suggestions, passed } = search.view;
+    const { suggestions, passed, page } = search.view;
+    if (page) return nothing;
     // The heading stays while it may be the only place left for the focus.
     if (suggestions.length === 0 && passed === 0 && !this.shadowRoot!.activeElement) return nothing;
     return html`

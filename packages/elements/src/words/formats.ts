@@ -1,6 +1,9 @@
 import type { ResolvedAttribute, Value } from '@pref-search/engine';
 import { messages } from './messages.js';
 
+/** As the engine writes them. */
+export const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
+
 /** Numbers, times and lists in the page's language. */
 export class Formats {
   readonly #locale: string;
@@ -8,10 +11,12 @@ export class Formats {
   readonly #numbers = new Map<string, Intl.NumberFormat>();
   readonly #clock: Intl.DateTimeFormat;
   readonly #calendar: Intl.DateTimeFormat;
+  readonly #weekday: Intl.DateTimeFormat;
 
   constructor(locale: string) {
     this.#locale = locale;
     this.#clock = new Intl.DateTimeFormat(locale, { timeStyle: 'short', timeZone: 'UTC' });
+    this.#weekday = new Intl.DateTimeFormat(locale, { weekday: 'short', timeZone: 'UTC' });
     this.#calendar = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
   }
 
@@ -26,13 +31,37 @@ export class Formats {
   }
 
   value(attribute: ResolvedAttribute, value: Value): string {
-    if (attribute.type === 'number') return this.amount(attribute, Number(value));
+    if (attribute.type === 'number' || attribute.type === 'location') return this.amount(attribute, Number(value));
     if (attribute.type === 'boolean' && typeof value === 'boolean') return value ? messages.yes : messages.no;
     const text = String(value);
+    if (attribute.type === 'hours') return this.week(text);
     if (attribute.type === 'date') return this.#calendar.format(Date.parse(text.trim().slice(0, 10)));
     const [, clock, nextDay] = (attribute.type === 'time' && /^(\d\d:\d\d)(\+1)?$/.exec(text)) || [];
     if (!clock) return text;
-    return this.#clock.format(Date.parse(`1970-01-01T${clock}Z`)) + (nextDay ? ` ${messages.nextDay}` : '');
+    return this.clock(clock) + (nextDay ? ` ${messages.nextDay}` : '');
+  }
+
+  clock(time: string): string {
+    return this.#clock.format(Date.parse(`1970-01-01T${time}Z`));
+  }
+
+  weekday(day: string): string {
+    return this.#weekday.format(Date.UTC(2024, 0, 1 + WEEKDAYS.indexOf(day))); // That year began on a Monday.
+  }
+
+  /** Hours or a moment as the engine writes them, such as "Mo-Fr 09:00-18:00", in the page's language. */
+  week(text: string): string {
+    return text
+      .replace(/\b(Mo|Tu|We|Th|Fr|Sa|Su)\b|(?<![\dT:])([01]\d|2[0-4]):[0-5]\d/g, (part, day) =>
+        day ? this.weekday(part) : this.clock(part),
+      )
+      .replace(/(?<!^\d{4}(-\d\d)?)-/g, '–')
+      .replace(/,(?! )/g, ', ');
+  }
+
+  /** The visitor's own day at a time in milliseconds. */
+  day(time: number): string {
+    return new Date(time).toLocaleDateString(this.#locale, { dateStyle: 'medium' });
   }
 
   amount({ currency, unit, grouping }: ResolvedAttribute, amount: number): string {

@@ -1,5 +1,14 @@
-import type { Difference, Item, Op, Preference, ResolvedAttribute, ResolvedSchema, View } from '@pref-search/engine';
-import { capitalize, Formats, inSentence, isYear } from './formats.js';
+import type {
+  Difference,
+  Item,
+  Op,
+  Opening,
+  Preference,
+  ResolvedAttribute,
+  ResolvedSchema,
+  View,
+} from '@pref-search/engine';
+import { capitalize, Formats, inSentence, isYear, WEEKDAYS } from './formats.js';
 import { messages } from './messages.js';
 
 export type BoundOp = keyof typeof messages.bounds.amount;
@@ -17,7 +26,10 @@ export class Words {
   }
 
   attribute(name: string): ResolvedAttribute {
-    return this.#schema.attributes[name]!;
+    // A profile may hold preferences on attributes that the catalog has since lost.
+    return Object.hasOwn(this.#schema.attributes, name)
+      ? this.#schema.attributes[name]!
+      : { type: 'category', label: name };
   }
 
   /** "2,930 homes" */
@@ -44,11 +56,29 @@ export class Words {
     return speaksForItself ? this.value(name, value) : `${label} ${this.value(name, value)}`;
   }
 
+  /** The item's first few values. */
+  facts({ values }: Item, names = Object.keys(values)): string {
+    const stated = names.filter((name) => values[name] !== null && this.attribute(name).type !== 'hours');
+    return stated
+      .slice(0, 3)
+      .map((name) => this.fact(name, values[name]!))
+      .join(' · ');
+  }
+
   /** The item's title, or where it has none, its first values. */
-  title({ title, id, values }: Item, names = Object.keys(values)): string {
-    const facts = names.filter((name) => values[name] !== null).map((name) => this.fact(name, values[name]!));
+  title(item: Item, names?: string[]): string {
     const noun = capitalize((this.#schema.noun ?? messages.noun)[0]);
-    return title ?? (facts.slice(0, 3).join(' · ') || messages.untitled(noun, id));
+    return item.title ?? (this.facts(item, names) || messages.untitled(noun, item.id));
+  }
+
+  /** "Open until 10:00 PM", "Opens Tue 11:30 AM" */
+  opening({ open, at, until }: Opening): string {
+    if (until === undefined) return open ? messages.alwaysOpen : messages.closed;
+    const [day, clock] = until.split(' ') as [string, string];
+    const daysAhead = (WEEKDAYS.indexOf(day) - WEEKDAYS.indexOf(at.slice(0, 2)) + 7) % 7;
+    // Closing time tonight needs no day, even after midnight.
+    const isSoon = clock > at.slice(3) ? daysAhead === 0 : open && daysAhead === 1;
+    return (open ? messages.openUntil : messages.opens)(this.format.week(isSoon ? clock : until));
   }
 
   /** The words for lower and higher on a scale: "cheaper", "pricier". */
@@ -71,6 +101,8 @@ export class Words {
   condition({ attribute: name, op, value = [] }: Preference): string {
     const values = [value].flat().map((one) => this.value(name, one));
     const [all, either] = [this.format.list(values), this.format.list(values, 'disjunction')];
+    if (op === 'openAt')
+      return inSentence(values.length === 0 || value === 'now' ? messages.openNow : messages.openAt(all));
     if (op === 'any') return inSentence(messages.indifferent);
     if (op === 'lowest' || op === 'highest') return messages.ends[scaleOf(this.attribute(name))][op];
     const named: Partial<Record<Op, string>> = {
@@ -86,7 +118,7 @@ export class Words {
   preference(preference: Preference): string {
     const { label, type } = this.attribute(preference.attribute);
     const { op, value } = preference;
-    if (op === 'has' || op === 'lacks') return capitalize(this.condition(preference));
+    if (op === 'has' || op === 'lacks' || op === 'openAt') return capitalize(this.condition(preference));
     if (type === 'boolean' && op === 'is' && typeof value === 'boolean') {
       return value ? label : capitalize(messages.without(inSentence(label)));
     }

@@ -1,3 +1,4 @@
+import type { Points } from '../context/points.js';
 import type { Scale } from './scale.js';
 import type { ResolvedAttribute, Value } from './schema.js';
 import type { LabelType, NumberType } from './types/type.js';
@@ -23,6 +24,8 @@ export interface NumberAttribute extends Column {
   /** The amount behind each code, ascending. `NaN` for unknown. */
   amounts: Float64Array;
   scale: Scale;
+  /** Of a location. Its amounts are all unknown until a context gives a position. */
+  points?: Points;
 }
 
 /** A category or a set. A category's code holds exactly one label. */
@@ -37,6 +40,8 @@ export interface LabelAttribute extends Column {
   holds: number[][];
   /** How many rows hold each label. */
   labelCounts: Uint32Array;
+  /** Of opening hours. A context gives `now`, as a minute of the week. */
+  clock?: { timeZone?: string; now?: number };
 }
 
 export type Attribute = NumberAttribute | LabelAttribute;

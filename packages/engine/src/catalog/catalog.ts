@@ -32,8 +32,8 @@ export class Catalog {
   readonly attributes: Attribute[];
   /** @internal By row. Absent where nothing is sold out. */
   readonly soldOut: Uint8Array | undefined;
-  readonly #ids: string[];
-  readonly #itemById: Map<string, number>;
+  private readonly ids: string[];
+  private readonly itemById: Map<string, number>;
 
   constructor(json: unknown, schema: unknown) {
     const given = checkSchema(schema ?? {});
@@ -46,8 +46,8 @@ export class Catalog {
     checkKind(this.schema);
 
     const { ids, itemById, warnings } = assignIds(this.rows.items, this.schema.id);
-    this.#ids = ids;
-    this.#itemById = itemById;
+    this.ids = ids;
+    this.itemById = itemById;
     this.warnings = warnings.concat(
       warnOf(
         entries.filter((entry) => !isRecord(entry)),
@@ -59,11 +59,16 @@ export class Catalog {
       const misread: unknown[] = [];
       const attribute = readColumn(name, attributeSchema, this.rows, misread);
       this.warnings.push(...columnWarnings(attribute, misread));
-      return attribute;
+      return attributeSchema.type === 'hours' ? { ...attribute, clock: { timeZone: this.schema.timeZone } } : attribute;
     });
     const { available } = this.schema;
     const soldOut = available === undefined ? [] : this.rows.valuesAt(available).map(isSoldOut);
     this.soldOut = soldOut.includes(true) ? Uint8Array.from(soldOut, Number) : undefined;
+  }
+
+  /** @internal The same items with other columns. */
+  withAttributes(attributes: Attribute[]): Catalog {
+    return Object.assign(Object.create(Catalog.prototype) as Catalog, this, { attributes });
   }
 
   /** @internal */
@@ -80,13 +85,13 @@ export class Catalog {
   /** The id of a row's item, and which of its variants the row is. */
   refOf(row: number): ItemRef {
     const item = this.rows.itemOf[row]!;
-    const id = this.#ids[item]!;
+    const id = this.ids[item]!;
     return this.rows.variants[row] ? { id, variantIndex: row - this.rows.firstRow[item]! } : { id };
   }
 
   /** @internal A stored state may name an item or a variant that is gone. */
   findRow({ id, variantIndex = 0 }: ItemRef): number | undefined {
-    const item = this.#itemById.get(id);
+    const item = this.itemById.get(id);
     if (item === undefined) return undefined;
     const row = this.rows.firstRow[item]! + variantIndex;
     return this.rows.itemOf[row] === item ? row : undefined;
@@ -148,8 +153,11 @@ function isSoldOut(raw: unknown): boolean {
   return boolean.read(raw) === false || (number.read(raw, {}) ?? 1) <= 0;
 }
 
-function columnWarnings({ name, schema, type, codes, counts }: Attribute, misread: unknown[]): Warning[] {
-  if (misread.length === 0 && codes.length > 0 && counts[UNKNOWN] === codes.length) {
+function columnWarnings(attribute: Attribute, misread: unknown[]): Warning[] {
+  const { name, schema, type, codes, counts } = attribute;
+  const points = attribute.kind === 'number' ? attribute.points : undefined;
+  const isEmpty = points ? points.lats.every(Number.isNaN) : counts[UNKNOWN] === codes.length;
+  if (misread.length === 0 && codes.length > 0 && isEmpty) {
     const message = `No item has a value for "${name}". Check its name or "path" in the schema.`;
     return [{ code: 'empty-attribute', attribute: name, count: codes.length, message }];
   }
@@ -158,6 +166,6 @@ function columnWarnings({ name, schema, type, codes, counts }: Attribute, misrea
     { code: 'bad-value', attribute: name },
     (count, example) =>
       `${count} of the values of "${name}", such as ${example}, could not be read and count as not stated. ` +
-      `Write ${type.expects(schema)}.`,
+      `Write ${points ? 'a latitude and a longitude in degrees' : type.expects(schema)}.`,
   );
 }

@@ -1,7 +1,9 @@
-import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from './attribute.js';
+import { readPoints } from '../context/points.js';
+import type { Attribute, LabelAttribute, NumberAttribute } from './attribute.js';
+import { encode } from './encode.js';
 import { fold, isBlank } from './fold.js';
 import type { Rows } from './rows.js';
-import { firstAtLeast, measure } from './scale.js';
+import { measure } from './scale.js';
 import type { ResolvedAttribute, Value } from './schema.js';
 import { attributeTypes } from './types/index.js';
 import type { LabelType, NumberType } from './types/type.js';
@@ -9,10 +11,14 @@ import type { LabelType, NumberType } from './types/type.js';
 /** Reads one attribute of all rows. Values that cannot be read become unknown and are added to `misread`. */
 export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, misread: unknown[]): Attribute {
   const type = attributeTypes[schema.type];
-  const raws = rows.valuesAt(schema.path ?? name);
+  if (schema.type === 'location') {
+    const unmeasured = numberColumn(new Float64Array(rows.count).fill(NaN), attributeTypes.location, schema);
+    return { name, schema, ...unmeasured, points: readPoints(name, schema, rows, misread) };
+  }
+  const raws = rows.valuesAt((schema.path as string | undefined) ?? name);
   if (type.kind !== 'number') return { name, schema, ...readLabels(raws, type, schema, misread) };
   const related = type.relate?.(raws, schema, (path) => rows.valuesAt(path)) ?? raws;
-  return { name, schema, ...readNumbers(related, type, schema, misread) };
+  return { name, schema, ...numberColumn(readAmounts(related, type, schema, misread), type, schema) };
 }
 
 type Read<T> = Omit<T, 'name' | 'schema'>;
@@ -33,34 +39,35 @@ function numbering<T>(read: (raw: unknown) => T | undefined, add: (value: T) => 
   };
 }
 
-function readNumbers(
-  raws: unknown[],
-  type: NumberType,
-  schema: ResolvedAttribute,
-  misread: unknown[],
-): Read<NumberAttribute> {
+function readAmounts(raws: unknown[], type: NumberType, schema: ResolvedAttribute, misread: unknown[]): Float64Array {
   const found: number[] = [];
   const indexOf = numbering(
     (raw) => type.read(raw, schema),
     (amount) => found.push(amount) - 1,
   );
-  const codes = new Uint32Array(raws.length);
+  const amounts = new Float64Array(raws.length);
+  const takesNumbers = schema.type === 'number';
   for (let row = 0; row < raws.length; row++) {
-    const index = indexOf(raws[row]);
-    if (index === MISREAD) misread.push(raws[row]);
-    else if (index !== BLANK) codes[row] = index + 1;
+    const raw = raws[row];
+    if (takesNumbers && Number.isFinite(raw)) amounts[row] = (raw as number) + 0;
+    else {
+      const index = indexOf(raw);
+      if (index === MISREAD) misread.push(raw);
+      amounts[row] = index < 0 ? NaN : found[index]!;
+    }
   }
+  return amounts;
+}
 
-  const distinct = Float64Array.from(found)
-    .sort()
-    .filter((amount, at, all) => amount !== all[at - 1]);
-  const amounts = new Float64Array(distinct.length + 1).fill(NaN);
-  amounts.set(distinct, 1);
-  const ascending = [UNKNOWN, ...found.map((amount) => firstAtLeast(amounts, amount))];
-  for (let row = 0; row < codes.length; row++) codes[row] = ascending[codes[row]!]!;
-
+/** `byRow` holds `NaN` where a value is not stated. */
+export function numberColumn(
+  byRow: Float64Array,
+  type: NumberType,
+  { step }: ResolvedAttribute,
+): Read<NumberAttribute> {
+  const { codes, amounts } = encode(byRow);
   const counts = tally(codes, amounts.length);
-  return { kind: 'number', type, codes, counts, amounts, scale: measure(amounts, counts, type, schema.step) };
+  return { kind: 'number', type, codes, counts, amounts, scale: measure(amounts, counts, type, step) };
 }
 
 function readLabels(

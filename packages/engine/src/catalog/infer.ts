@@ -46,7 +46,11 @@ export function completeSchema(given: Schema, rows: Rows): ResolvedSchema {
     const type =
       attribute.type ??
       impliedType(attribute) ??
-      inferType(name, rows.valuesAt(attribute.path ?? name), given.attributes !== undefined || name === given.kind);
+      inferType(
+        name,
+        rows.valuesAt((attribute.path as string | undefined) ?? name),
+        given.attributes !== undefined || name === given.kind,
+      );
     return type ? [[name, { label: labelOf(name), ...conventions(name, type), ...attribute, type }]] : [];
   });
   return { ...schema, attributes: Object.fromEntries(attributes) };
@@ -71,7 +75,8 @@ function fieldsOf(records: readonly (object | undefined)[], nested: boolean): st
   return [...fields];
 }
 
-function impliedType({ values, separator, currency, after }: AttributeSchema): TypeName | undefined {
+function impliedType({ path, values, separator, currency, after }: AttributeSchema): TypeName | undefined {
+  if (Array.isArray(path)) return 'location';
   return values ? 'ordinal' : separator ? 'set' : currency ? 'number' : after ? 'time' : undefined;
 }
 
@@ -99,6 +104,8 @@ function inferType(name: string, raws: unknown[], wanted: boolean): TypeName | u
 
 /** What a number's name says about it. */
 function conventions(name: string, type: TypeName): AttributeSchema {
+  if (type === 'location')
+    return { label: 'Distance', unit: 'km', better: 'lower', comparatives: ['closer', 'farther'] };
   const words = type === 'number' ? wordsOf(name) : '';
   if (/\b(price|rent|fare|cost)$|^price\b/.test(words))
     return { better: 'lower', comparatives: ['cheaper', 'pricier'] };

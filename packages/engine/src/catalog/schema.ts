@@ -1,3 +1,5 @@
+import { clockIn } from '../context/clock.js';
+import { METRES } from '../context/points.js';
 import { isRecord, PrefSearchError } from '../errors.js';
 import { checkShape, flag, isListOf, isText, oneOf, type Rule, text } from '../shape.js';
 import { fold } from './fold.js';
@@ -13,8 +15,8 @@ export interface AttributeSchema {
   /** Inferred from the values when left out. */
   type?: TypeName;
   label?: string;
-  /** Where the value is in an item. Defaults to the attribute's name. */
-  path?: string;
+  /** Where the value is in an item. Defaults to the attribute's name. A location may have two: latitude and longitude. */
+  path?: string | readonly [lat: string, lon: string];
   /** An ISO 4217 code. */
   currency?: string;
   unit?: string;
@@ -75,6 +77,14 @@ const pair = (example: string): Rule => [
   `two words, such as ${example}`,
 ];
 
+function isTimeZone(name: unknown): boolean {
+  try {
+    return isText(name) && Boolean(clockIn(name));
+  } catch {
+    return false;
+  }
+}
+
 const schemaRules: Record<keyof Schema, Rule> = {
   $schema: text,
   id: text,
@@ -88,14 +98,14 @@ const schemaRules: Record<keyof Schema, Rule> = {
   kind: text,
   noun: pair('["home", "homes"]'),
   locale: text,
-  timeZone: text,
+  timeZone: [isTimeZone, 'the name of a time zone, such as "Europe/Zurich"'],
   attributes: [isRecord, 'an object with one key for each attribute'],
 };
 
 const attributeRules: Record<keyof AttributeSchema, Rule> = {
   type: oneOf(...Object.keys(attributeTypes)),
   label: text,
-  path: text,
+  path: [(path) => isText(path) || pair('')[0](path), 'a path, or for a location two, such as ["lat", "lon"]'],
   currency: [(value) => isText(value) && /^[A-Z]{3}$/i.test(value), 'a three-letter code, such as "USD"'],
   unit: text,
   better: oneOf('lower', 'higher'),
@@ -120,7 +130,10 @@ export function checkSchema(input: unknown): Schema {
   }
   for (const [name, attribute] of Object.entries(schema.attributes ?? {})) {
     const required = attribute?.type === 'ordinal' ? (['values'] as const) : [];
-    checkShape<AttributeSchema>(attribute, attributeRules, `The attribute "${name}"`, 'invalid-schema', required);
+    const isLocation =
+      attribute?.type === 'location' || (attribute?.type === undefined && Array.isArray(attribute?.path));
+    const rules = { ...attributeRules, ...(isLocation ? { unit: oneOf(...Object.keys(METRES)) } : { path: text }) };
+    checkShape<AttributeSchema>(attribute, rules, `The attribute "${name}"`, 'invalid-schema', required);
   }
   return schema;
 }

@@ -1,10 +1,9 @@
 import { type Attribute, writeAmount } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { PrefSearchError, quote } from '../errors.js';
 import { type Preference, valuesOf } from '../preferences/preference.js';
 import { sortByFit } from '../state/state.js';
 import { binCount, slotCount, slotsOf } from '../suggesting/hidden.js';
-import { type Case, checkCase, latestCases, statedIn } from './case.js';
+import { type Case, checkCases, statedIn } from './case.js';
 import { type AttributeCounts, type Prior, PRIOR_VERSION, type Span } from './prior.js';
 
 /** What fewer visits than this have in common could point to one visitor, and is left out. */
@@ -13,8 +12,7 @@ const MOST_VALUES = 100;
 
 /** Counts what visitors stated. Preferences that no longer fit the catalog are skipped. */
 export function learnPrior(catalog: Catalog, cases: readonly Case[]): Prior {
-  if (!Array.isArray(cases)) throw new PrefSearchError('invalid-case', `The cases are ${quote(cases)}. Give a list.`);
-  const visits = latestCases(cases.map((one, place) => checkCase(one, `Case ${place + 1}`)))
+  const visits = checkCases(cases)
     .map((one) => sortByFit(catalog, statedIn(one))[0])
     .filter((stated) => stated.length > 0);
   const attributes = catalog.attributes.map((attribute) => [attribute.name, countsOf(attribute, visits)]);

@@ -2,6 +2,7 @@ import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } fr
 import { fold } from '../catalog/fold.js';
 import { denoise } from '../catalog/scale.js';
 import type { Value } from '../catalog/schema.js';
+import { openLabels } from '../context/opening.js';
 import { namesValues, type Preference, valuesOf } from './preference.js';
 
 /** What the smallest miss of a bound costs. */
@@ -27,11 +28,18 @@ export type Cost =
 
 /** The form in which two values of an attribute are the same. */
 export function keyOf({ type, schema }: Attribute, value: Value): string | number {
-  return type.kind === 'number' ? type.read(value, schema)! : fold(type.read(value)!);
+  return type.kind === 'number' ? type.read(value, schema)! : fold(type.read(value) ?? value);
 }
 
 export function costOf(attribute: Attribute, preference: Preference): Cost {
   const { op } = preference;
+  if (op === 'openAt')
+    return {
+      shape: 'named',
+      keys: openLabels(attribute as LabelAttribute, preference.value),
+      wanted: true,
+      each: false,
+    };
   const keys = [...new Set(valuesOf(preference).map((value) => keyOf(attribute, value)))];
   if (namesValues(op)) {
     return { shape: 'named', keys, wanted: op === 'is' || op === 'has', each: attribute.kind === 'set' };

@@ -12,6 +12,7 @@ const ROLES: Partial<Record<Op, string>> = {
   is: 'point',
   lowest: 'end',
   highest: 'end',
+  openAt: 'time',
 };
 
 /** Adds a preference, last. Of the older ones on its attribute, what can hold beside it stays. */

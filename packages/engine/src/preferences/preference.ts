@@ -1,6 +1,7 @@
 import type { Attribute } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { isValue, type Value } from '../catalog/schema.js';
+import { readMoment } from '../context/clock.js';
 import { PrefSearchError, quote } from '../errors.js';
 import { checkShape, isText, oneOf, type Rule, text, wholeNumber } from '../shape.js';
 
@@ -8,6 +9,7 @@ const OPS = {
   number: ['below', 'atMost', 'above', 'atLeast', 'around', 'lowest', 'highest', 'is', 'isNot', 'any'],
   category: ['is', 'isNot', 'any'],
   set: ['has', 'lacks', 'any'],
+  hours: ['openAt', 'any'],
 } as const;
 
 export type Op = (typeof OPS)[keyof typeof OPS][number];
@@ -48,7 +50,7 @@ export function checkPreferenceShape(input: unknown): Preference {
 export function checkPreference(catalog: Catalog, input: unknown): Preference {
   const given = checkPreferenceShape(input);
   const attribute = catalog.attribute(given.attribute);
-  const ops: readonly Op[] = OPS[attribute.kind];
+  const ops: readonly Op[] = OPS[attribute.schema.type === 'hours' ? 'hours' : attribute.kind];
   if (!ops.includes(given.op)) {
     throw new PrefSearchError(
       'invalid-preference',
@@ -84,6 +86,13 @@ function checkValue({ name, type, schema }: Attribute, { op, value }: Preference
   };
   if (op === 'any' || op === 'lowest' || op === 'highest') {
     if (value !== undefined) refuse('Leave the value out');
+    return;
+  }
+  if (op === 'openAt') {
+    const isMoment =
+      value === undefined || value === 'now' || (isText(value) && readMoment(value, 'UTC') !== undefined);
+    if (!isMoment)
+      refuse('Give "now", a day and time such as "Fr 19:00", or a date and time such as "2027-03-05T19:00"');
     return;
   }
   const values: unknown[] = Array.isArray(value) && namesValues(op) ? value : [value];

@@ -1,5 +1,8 @@
 import { type RowList, sampleOf } from './row-lists.js';
 
+/** Past this many, sorting all rows is quicker than keeping the best in order. */
+const MOST_LEADERS = 600;
+
 /** An order of rows: by `first`, then `second`, then `third`, lowest first, and at last as the catalog has them. */
 export interface Order {
   first: Float64Array;
@@ -63,6 +66,11 @@ export function sampleThenAll(rows: RowList): RowList[] {
 /** The best rows of `count` different items, best first. */
 export function bestRows(order: Order, rows: RowList, count: number): number[] {
   if (count === 0) return [];
+  if (count > MOST_LEADERS) {
+    const seen = new Set<number>();
+    const sorted = [...rows].sort((a, b) => compareRows(order, a, b));
+    return sorted.filter((row) => seen.size < count && !seen.has(order.itemOf[row]!) && seen.add(order.itemOf[row]!));
+  }
   const leaders = new Leaders(order, 1, count);
   for (const list of sampleThenAll(rows)) for (let at = 0; at < list.length; at++) leaders.offer(0, list[at]!);
   return leaders.lists[0]!;

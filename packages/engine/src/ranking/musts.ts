@@ -19,7 +19,7 @@ export interface Relaxation {
 export interface Screening {
   /** The rows that pass the musts in force. */
   rows: RowList;
-  relaxed: Term[];
+  relaxed: Preference[];
   /** Best first. Empty unless the musts clash. */
   relaxations: Relaxation[];
   /** Items that fail the musts in force only by not stating a value. */
@@ -29,20 +29,30 @@ export interface Screening {
 const MOST_RELAXATIONS = 10;
 
 /** Applies the musts, oldest first in `terms`, and gives up the fewest where no row passes them all. */
-export function screen(catalog: Catalog, rows: RowList, terms: Term[], weightOf: (term: Term) => number): Screening {
+export function screen(
+  catalog: Catalog,
+  rows: RowList,
+  terms: Term[],
+  weightOf: (term: Term) => number,
+  yielded: readonly string[] = [],
+): Screening {
   const musts = groupByAttribute(terms, weightOf);
   let passing = rowsMeeting(rows, musts);
   const choices = passing.length === 0 && rows.length > 0 ? smallestFailures(rows, musts) : [];
+  const isYielded = ({ failed }: (typeof choices)[number]) =>
+    Number(failed.every(({ attribute }) => yielded.includes(attribute.name)));
+  choices.sort((a, b) => isYielded(b) - isYielded(a));
   const givenUp = choices[0]?.failed ?? [];
   const inForce = musts.filter((must) => !givenUp.includes(must));
   if (choices[0]) passing = Uint32Array.from(choices[0].rows);
 
-  const termsIn = (failed: Must[]) => terms.filter((term) => failed.some((must) => must.terms.includes(term)));
+  const preferencesIn = (failed: Must[]) =>
+    terms.filter((term) => failed.some((must) => must.terms.includes(term))).map(({ preference }) => preference);
   return {
     rows: passing,
-    relaxed: termsIn(givenUp),
+    relaxed: preferencesIn(givenUp),
     relaxations: choices.slice(0, MOST_RELAXATIONS).map((choice) => ({
-      preferences: termsIn(choice.failed).map(({ preference }) => preference),
+      preferences: preferencesIn(choice.failed),
       count: catalog.rows.countItems(choice.rows),
     })),
     unstated: inForce.some(({ attribute }) => attribute.counts[UNKNOWN]! > 0)
@@ -61,7 +71,7 @@ function groupByAttribute(terms: Term[], weightOf: (term: Term) => number): Must
   });
 }
 
-function admitUnknown(must: Must): Must {
+export function admitUnknown<Test extends Pick<Term, 'met'>>(must: Test): Test {
   return { ...must, met: must.met.with(UNKNOWN, 1) };
 }
 

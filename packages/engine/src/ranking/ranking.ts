@@ -1,9 +1,13 @@
+import { UNKNOWN } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { isContextual } from '../context/context.js';
 import { isMust, type Op, type Preference } from '../preferences/preference.js';
 import type { State } from '../state/state.js';
 import { weightOf } from '../state/weights.js';
 import { bestRows, type Order } from './best.js';
-import { screen, type Screening } from './musts.js';
+import { admitUnknown, screen, type Screening } from './musts.js';
+import { addPattern } from './pattern.js';
+import { type Measure, rankings } from './rankings.js';
 import { addByCode, allRows, type RowList, rowsMeeting, rowsWithout } from './row-lists.js';
 import { starters } from './starters.js';
 import { type Term, termsOf } from './terms.js';
@@ -11,6 +15,8 @@ import { tieKeys } from './ties.js';
 
 /** Operators whose cost differs among the rows that meet them, so that even as musts they order the list. */
 const GRADED: readonly Op[] = ['around', 'lowest', 'highest'];
+/** More than all wishes together can cost. */
+const LAST = 1024;
 
 export interface Ranking extends Screening {
   catalog: Catalog;
@@ -19,39 +25,72 @@ export interface Ranking extends Screening {
   terms: Term[];
   /** The terms that order the rows. */
   wishes: Term[];
-  /** `first` is the weighted sum of the wishes' costs. */
+  power: Measure['power'];
+  /** By row: the weighted sum of the wishes' costs. */
+  costs: Float64Array;
+  /** `first` is that sum, with what the pattern adds. */
   order: Order;
+  /** The row of the item that the visitor wants more like. */
+  pattern: number | undefined;
   /** The rows that pass the musts and are not sold out. */
   available: RowList;
   candidates: number[];
+}
+
+export interface RankingOptions {
+  filter: readonly Preference[];
+  ranking: keyof typeof rankings;
 }
 
 export function filteredRows(catalog: Catalog, filter: readonly Preference[]): RowList {
   return rowsMeeting(allRows(catalog), termsOf(catalog, filter));
 }
 
-export function rank(catalog: Catalog, state: State, filter: readonly Preference[], count: number): Ranking {
+/** The rows that a visitor can be shown, and the pattern's row, which is not among them. */
+export function rowsInPlay(
+  catalog: Catalog,
+  { like }: State,
+  filter: readonly Preference[],
+): [RowList, number | undefined] {
+  const visible = filteredRows(catalog, filter);
+  const pattern = like && catalog.findRow(like);
+  if (pattern === undefined || !visible.includes(pattern)) return [visible, undefined];
+  const others = apartFrom(catalog, visible, [pattern]);
+  return [others.length > 0 ? others : visible, pattern];
+}
+
+export function rank(catalog: Catalog, state: State, options: RankingOptions, count: number): Ranking {
   const terms = termsOf(catalog, state.preferences);
   const weigh = ({ preference }: Term) => weightOf(state, preference);
   const musts = terms.filter(({ preference }) => isMust(preference));
-  const screening = screen(catalog, filteredRows(catalog, filter), musts, weigh);
+  const [inPlay, pattern] = rowsInPlay(catalog, state, options.filter);
+  // A place that lists no hours is not closed, so a must on the context keeps it, last.
+  const lenient = musts.map((must) => (isContextual(must.attribute) ? admitUnknown(must) : must));
+  const screening = screen(catalog, inPlay, lenient, weigh, state.yielded);
   const { rows, relaxed } = screening;
-  const wishes = terms.filter(
-    (term) => !musts.includes(term) || relaxed.includes(term) || GRADED.includes(term.preference.op),
-  );
+  const inForce = musts.filter(({ preference }) => !relaxed.includes(preference));
+  const { power, wishesOf } = rankings[options.ranking];
+  const wishes = wishesOf(terms.filter((term) => !inForce.includes(term) || GRADED.includes(term.preference.op)));
 
-  const costs = new Float64Array(catalog.rows.count);
+  const costs = new Float64Array(catalog.rowCount);
   for (const wish of wishes) addByCode(costs, rows, wish.attribute.codes, wish.costs, weigh(wish));
-  const order = { first: costs, second: tieKeys(catalog, rows, state.preferences), itemOf: catalog.rows.itemOf };
+  const unsure = inForce.filter(({ attribute }) => isContextual(attribute) && attribute.counts[UNKNOWN]! > 0);
+  const first = pattern === undefined && unsure.length === 0 ? costs : costs.slice();
+  if (pattern !== undefined) addPattern(first, catalog, rows, pattern, state.preferences);
+  for (const { attribute } of unsure) {
+    addByCode(first, rows, attribute.codes, new Float64Array(attribute.counts.length).with(UNKNOWN, LAST));
+  }
+  const order = { first, second: tieKeys(catalog, rows, state.preferences), itemOf: catalog.rows.itemOf };
 
   const available = catalog.soldOut ? rowsWithout(rows, catalog.soldOut) : rows;
-  let candidates = terms.length === 0 ? starters(catalog, available, count) : [];
+  const isBlank = terms.length === 0 && pattern === undefined && state.page === undefined;
+  let candidates = isBlank ? starters(catalog, available, count) : [];
   // Sold-out rows are reached only when there are too few others.
   for (const pool of [available, rows]) {
     const missing = count - candidates.length;
     if (missing > 0) candidates = candidates.concat(bestRows(order, apartFrom(catalog, pool, candidates), missing));
   }
-  return { ...screening, catalog, state, terms, wishes, order, available, candidates };
+  return { ...screening, catalog, state, terms, wishes, power, costs, order, pattern, available, candidates };
 }
 
 /** The rows of all items but those that own one of the `taken` rows. */

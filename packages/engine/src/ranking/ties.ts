@@ -1,8 +1,9 @@
 import { type Attribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { costOf, tabulate } from '../preferences/cost.js';
-import type { Op, Preference } from '../preferences/preference.js';
+import type { Preference } from '../preferences/preference.js';
 import { difference } from './likeness.js';
+import { STEPS } from './rankings.js';
 import { addByCode, type RowList } from './row-lists.js';
 
 // The three tie rules are whole numbers packed into the 53 bits of one double, so that one comparison applies them
@@ -12,8 +13,6 @@ const DIFFERENCE_GRAIN = 2 ** 15;
 const DIFFERENCE_PLACE = 2 ** 29;
 const SHORTFALL_GRAIN = 2 ** 20 - 2 ** 10;
 const SHORTFALL_PLACE = 2 ** 9;
-
-const STEPS: Partial<Record<Op, number>> = { below: -1, above: 1 };
 
 /** By row: among rows of equal cost, the lower key comes first. */
 export function tieKeys(catalog: Catalog, rows: RowList, preferences: readonly Preference[]): Float64Array {

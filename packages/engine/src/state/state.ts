@@ -1,12 +1,15 @@
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { isRecord, PrefSearchError } from '../errors.js';
 import { checkPreference, checkPreferences, checkPreferenceShape, type Preference } from '../preferences/preference.js';
-import { checkShape, checkVersion, isListOf, isText, oneOf, type Rule } from '../shape.js';
+import { checkShape, checkVersion, flag, isListOf, isText, oneOf, type Rule, wholeNumber } from '../shape.js';
 
 const VERSION = 1;
 /** Older views have long been outweighed, and a state must stay small. */
 export const MOST_EVIDENCE = 30;
 export const MOST_CRITIQUES = 200;
+
+export type Rating = 1 | 2 | 3 | 4 | 5 | 'no idea';
+export const rating = oneOf(1, 2, 3, 4, 5, 'no idea');
 
 /** What a view put before the visitor. */
 export interface Shown {
@@ -32,11 +35,34 @@ export interface State {
   readonly evidence: readonly Evidence[];
   /** The ids of the suggestions that were passed over since the preferences last changed. */
   readonly passed: readonly string[];
+  /** The wishes that came from memory, whether or not they still stand. */
+  readonly defaults: readonly Preference[];
+  /** By attribute: the weight that it starts with, from earlier visits. */
+  readonly firstWeights: Readonly<Record<string, number>>;
+  readonly recalled?: boolean;
+  /** The preferences as they stood when the visitor first critiqued an item. */
+  readonly query?: readonly Preference[];
+  /** The item that the visitor wants more like. */
+  readonly like?: ItemRef;
+  /** The attributes whose musts the visitor would rather give up, while musts clash. */
+  readonly yielded?: readonly string[];
+  /** Counted from 1, while the visitor pages through all items. */
+  readonly page?: number;
   readonly chosen?: ItemRef;
+  readonly rating?: Rating;
 }
 
 export function emptyState(): State {
-  return { version: VERSION, preferences: [], critiques: [], weights: {}, evidence: [], passed: [] };
+  return {
+    version: VERSION,
+    preferences: [],
+    critiques: [],
+    weights: {},
+    evidence: [],
+    passed: [],
+    defaults: [],
+    firstWeights: {},
+  };
 }
 
 const isRef = (ref: unknown): ref is Record<string, unknown> =>
@@ -50,15 +76,30 @@ const isEvidence = (step: unknown) =>
   isListOf((ref) => isRef(ref) && isWithin(0, 1)(ref.score))(step.suggestions);
 
 const FROM_SEARCH = 'what search.state held';
+const preferenceList: Rule = [Array.isArray, 'a list of preferences'];
+const weights: Rule = [(given) => isRecord(given) && Object.values(given).every(isWithin(1, 5)), 'weights from 1 to 5'];
 const rules: Record<keyof State, Rule> = {
   version: oneOf(VERSION),
-  preferences: [Array.isArray, 'a list of preferences'],
-  critiques: [Array.isArray, 'a list of preferences'],
-  weights: [(weights) => isRecord(weights) && Object.values(weights).every(isWithin(1, 5)), 'weights from 1 to 5'],
+  preferences: preferenceList,
+  critiques: preferenceList,
+  weights,
   evidence: [isListOf(isEvidence), FROM_SEARCH],
   passed: [isListOf(isText), 'a list of ids'],
+  defaults: preferenceList,
+  firstWeights: weights,
+  recalled: flag,
+  query: preferenceList,
+  like: [isRef, FROM_SEARCH],
+  yielded: [isListOf(isText), 'a list of attributes'],
+  page: wholeNumber(1, 2 ** 31),
   chosen: [isRef, FROM_SEARCH],
+  rating,
 };
+
+export function checkStatePart<Key extends keyof State, Part extends State[Key]>(key: Key, part: Part): Part {
+  checkShape<State>({ [key]: part }, rules, 'The action', 'invalid-option');
+  return part;
+}
 
 /** Returns a copy of a stored state that fits the catalog, or throws. */
 export function checkState(catalog: Catalog, input: unknown): State {
@@ -66,7 +107,8 @@ export function checkState(catalog: Catalog, input: unknown): State {
   const given = checkShape<State>(input, rules, 'The state', 'invalid-state', ['version', 'preferences']);
   const preferences = checkPreferences(catalog, given.preferences, "The state's preferences");
   const state = { ...emptyState(), ...(JSON.parse(JSON.stringify(given)) as State), preferences };
-  const critiques = state.critiques.slice(-MOST_CRITIQUES).map(checkPreferenceShape);
+  const critiques = state.critiques.slice(-MOST_CRITIQUES);
+  [...critiques, ...state.defaults, ...(state.query ?? [])].forEach(checkPreferenceShape);
   return { ...state, critiques, evidence: state.evidence.slice(-MOST_EVIDENCE) };
 }
 

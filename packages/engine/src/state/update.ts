@@ -1,102 +1,106 @@
-import { valueOf } from '../catalog/attribute.js';
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { PrefSearchError, quote } from '../errors.js';
-import { join, saysTheSame } from '../preferences/join.js';
-import { checkCount, checkPreference, isMust, type Preference } from '../preferences/preference.js';
-import { MOST_CRITIQUES, MOST_EVIDENCE, type Shown, type State } from './state.js';
-import { weightsAfter } from './weights.js';
+import type { Recollection } from '../memory/recall.js';
+import type { Preference } from '../preferences/preference.js';
+import { adopt, prefer, type Statement, without } from './prefer.js';
+import { checkStatePart, emptyState, MOST_EVIDENCE, type Rating, type Shown, type State } from './state.js';
 
 /** Something that the visitor did. `shown` is what they were looking at, if anything. */
 export type Action = { shown?: Shown } & (
-  | {
-      type: 'prefer';
-      preference: Preference;
-      /** The standing preference that this one edits. */
-      replacing?: Preference;
-      /** Marks a preference that the host set, from which nothing is learnt about visitors. */
-      preset?: boolean;
-    }
+  | ({ type: 'prefer' } & Statement)
   | { type: 'remove'; preference: Preference }
   | { type: 'clear'; attribute?: string }
+  | { type: 'like'; id?: string }
+  | { type: 'recall'; recollection: Recollection }
+  | { type: 'relax'; attributes: readonly string[] }
+  | { type: 'page'; page?: number }
   | { type: 'pass' }
   | { type: 'choose'; id: string }
+  | { type: 'rate'; rating: Rating }
 );
 
 /** The state after an action, or the very same state if the action changes nothing. Throws on a bad action. */
 export function update(catalog: Catalog, state: State, action: Action): State {
+  const next = Object.entries(carryOut(catalog, state, action)).filter(([, part]) => part !== undefined);
+  const isSame = ([key, part]: (typeof next)[number]) => {
+    const before = state[key as keyof State];
+    return part === before || JSON.stringify(part) === JSON.stringify(before);
+  };
+  return next.length === Object.keys(state).length && next.every(isSame)
+    ? state
+    : (Object.fromEntries(next) as unknown as State);
+}
+
+function carryOut(catalog: Catalog, state: State, action: Action): State {
+  const { shown } = action;
   switch (action.type) {
-    case 'prefer':
-      return prefer(catalog, state, action);
+    case 'prefer': {
+      const next = prefer(catalog, state, action);
+      return reordered({ ...next, evidence: witness(state, shown, action.preference.attribute) });
+    }
     case 'remove':
       return keepOnly(state, without(catalog, state.preferences, action.preference));
     case 'clear': {
-      const name = action.attribute === undefined ? undefined : catalog.attribute(action.attribute).name;
-      const kept = state.preferences.filter(({ attribute }) => name !== undefined && attribute !== name);
-      const cleared = keepOnly(state, kept);
-      return name === undefined && cleared !== state ? { ...cleared, critiques: [], evidence: [] } : cleared;
+      if (action.attribute === undefined) return emptyState();
+      const { name } = catalog.attribute(action.attribute);
+      return keepOnly(
+        state,
+        state.preferences.filter(({ attribute }) => attribute !== name),
+      );
     }
+    case 'like':
+      return reordered({ ...state, like: action.id === undefined ? undefined : onShow(catalog, action.id, shown) });
+    case 'recall':
+      return reordered(adopt(catalog, state, action.recollection));
+    case 'relax': {
+      const yielded = checkStatePart('yielded', action.attributes).map((name) => catalog.attribute(name).name);
+      return reordered({ ...state, yielded });
+    }
+    case 'page':
+      return { ...state, page: checkStatePart('page', action.page) };
     case 'pass': {
-      const skipped = action.shown?.suggestions.map(({ id }) => id) ?? [];
-      if (skipped.length === 0) return state;
-      return { ...state, passed: [...state.passed, ...skipped], evidence: witness(state, action.shown) };
+      const skipped = shown?.suggestions.map(({ id }) => id) ?? [];
+      return skipped.length === 0
+        ? state
+        : { ...state, passed: [...state.passed, ...skipped], evidence: witness(state, shown) };
     }
     case 'choose': {
-      const id = String(action.id);
-      const onShow = [...(action.shown?.candidates ?? []), ...(action.shown?.suggestions ?? [])];
-      const chosen = catalog.refOf(catalog.rowOf(onShow.find((ref) => ref.id === id) ?? { id }));
-      const same = state.chosen?.id === chosen.id && state.chosen.variantIndex === chosen.variantIndex;
-      return same ? state : { ...state, chosen };
+      const chosen = onShow(catalog, action.id, shown);
+      return { ...state, chosen, rating: chosen.id === state.chosen?.id ? state.rating : undefined };
     }
+    case 'rate':
+      if (!state.chosen)
+        throw new PrefSearchError('invalid-option', 'There is no choice to rate. Choose an item first.');
+      return { ...state, rating: checkStatePart('rating', action.rating) };
     default:
       throw new PrefSearchError(
         'invalid-option',
-        `There is no action ${quote((action as Action).type)}. Use one of: prefer, remove, clear, pass, choose.`,
+        `There is no action ${quote((action as Action).type)}. ` +
+          'Use one of: prefer, remove, clear, like, recall, relax, page, pass, choose, rate.',
       );
   }
 }
 
-function prefer(catalog: Catalog, state: State, action: Action & { type: 'prefer' }): State {
-  const preference = checkPreference(catalog, action.preference);
-  const standing = action.replacing
-    ? without(catalog, state.preferences, action.replacing)
-    : [...state.preferences, ...kindWish(catalog, state, preference)];
-  const preferences = join(catalog.attribute(preference.attribute), standing, preference);
-  checkCount(preferences);
-  return {
-    ...state,
-    preferences,
-    critiques: action.preset ? state.critiques : [...state.critiques, preference].slice(-MOST_CRITIQUES),
-    // An edit corrects a critique, and is not a further one.
-    weights: action.replacing && preference.op !== 'any' ? state.weights : weightsAfter(state, preference),
-    evidence: witness(state, action.shown, preference.attribute),
-    passed: [],
-  };
+/** An item, as the variant that is on show. */
+function onShow(catalog: Catalog, given: string, shown: Shown | undefined): ItemRef {
+  const id = String(given);
+  const refs = [...(shown?.candidates ?? []), ...(shown?.suggestions ?? [])];
+  return catalog.refOf(catalog.rowOf(refs.find((ref) => ref.id === id) ?? { id }));
 }
 
-/** "Cheaper" on a laptop must not show lipstick, so the first critique of an item also asks for its kind. */
-function kindWish(catalog: Catalog, { preferences }: State, { attribute, op, from, fromVariant }: Preference) {
-  if (from === undefined) return [];
-  const row = catalog.rowOf({ id: from, variantIndex: fromVariant });
-  const { kind } = catalog.schema;
-  if (kind === undefined || attribute === kind || op === 'any') return [];
-  if (preferences.some((older) => older.attribute === kind || (older.from !== undefined && older.op !== 'any')))
-    return [];
-  const value = valueOf(catalog.attribute(kind), row);
-  return value === null ? [] : [checkPreference(catalog, { attribute: kind, op: 'is', value, importance: 5 })];
-}
-
-function without(catalog: Catalog, preferences: readonly Preference[], input: Preference): Preference[] {
-  const unwanted = checkPreference(catalog, input);
-  const attribute = catalog.attribute(unwanted.attribute);
-  const isUnwanted = (one: Preference) => saysTheSame(attribute, one, unwanted) && isMust(one) === isMust(unwanted);
-  return preferences.filter((one) => !isUnwanted(one));
+/** In a new order, what was passed over gets another chance, and paging starts again. */
+function reordered(state: State): State {
+  return { ...state, passed: [], page: state.page && 1 };
 }
 
 function keepOnly(state: State, preferences: Preference[]): State {
   if (preferences.length === state.preferences.length) return state;
   const isStated = ([name]: [string, number]) => preferences.some(({ attribute }) => attribute === name);
-  const weights = Object.fromEntries(Object.entries(state.weights).filter(isStated));
-  return { ...state, preferences, weights, passed: [] };
+  return reordered({
+    ...state,
+    preferences,
+    weights: Object.fromEntries(Object.entries(state.weights).filter(isStated)),
+  });
 }
 
 function witness({ evidence }: State, shown: Shown | undefined, critiqued?: string): State['evidence'] {
@@ -104,8 +108,6 @@ function witness({ evidence }: State, shown: Shown | undefined, critiqued?: stri
   // A whole view is accepted as `shown`; only what names its items is kept.
   const ref = ({ id, variantIndex }: ItemRef): ItemRef => (variantIndex === undefined ? { id } : { id, variantIndex });
   const suggestions = shown.suggestions.map((suggestion) => ({ ...ref(suggestion), score: suggestion.score }));
-  return [
-    ...evidence,
-    { candidates: shown.candidates.map(ref), suggestions, ...(critiqued !== undefined && { critiqued }) },
-  ].slice(-MOST_EVIDENCE);
+  const step = { candidates: shown.candidates.map(ref), suggestions, ...(critiqued !== undefined && { critiqued }) };
+  return [...evidence, step].slice(-MOST_EVIDENCE);
 }

@@ -25,7 +25,7 @@ export class Dominators {
   readonly #sieves: Sieve[];
   readonly #starts: Uint32Array;
 
-  constructor({ wishes, available: rows, order: { first: totals } }: Ranking) {
+  constructor({ wishes, available: rows, costs: totals }: Ranking) {
     this.#wishes = wishes;
     this.#totals = totals;
     let [least, most] = [Infinity, 0];

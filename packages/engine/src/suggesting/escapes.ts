@@ -37,7 +37,7 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
   let bar = 1 - 2 * ROUNDING;
 
   function rivalsOf(row: number): Envelope | undefined {
-    const total = order.first[row]!;
+    const total = round.costs[row]!;
     const twin = known
       .get(total)
       ?.find((other) => wishes.every((wish) => costAt(wish, other.row) === costAt(wish, row)));

@@ -27,7 +27,7 @@ export class Grid {
   readonly #axes: { stride: number; length: number }[] = [];
   #cells = 1;
 
-  constructor({ wishes, pool: rows, candidates, order }: Round, { sorted, leastTotal }: Dominators) {
+  constructor({ wishes, pool: rows, candidates, costs }: Round, { sorted, leastTotal }: Dominators) {
     this.#rows = rows;
     this.#candidates = candidates;
     this.#witnesses = [...sorted.subarray(0, WITNESSES), ...sampleOf(sorted.subarray(WITNESSES), WITNESSES)];
@@ -48,7 +48,7 @@ export class Grid {
     const cells = this.#cells;
     for (let at = 0; at < rows.length; at++) {
       const sum = entries[at]!;
-      if (order.first[rows[at]!] === leastTotal) entries[at] = 2 * cells + 1;
+      if (costs[rows[at]!] === leastTotal) entries[at] = 2 * cells + 1;
       else entries[at] = sum >= OFF_GRID ? 2 * cells : sum >= BETWEEN_CUTS ? sum % BETWEEN_CUTS : cells + sum;
     }
   }

@@ -20,7 +20,8 @@ export function binCount(attribute: NumberAttribute): number {
 }
 
 export function slotCount(attribute: Attribute): number {
-  return attribute.kind === 'number' ? 2 * binCount(attribute) : attribute.labels.length;
+  if (attribute.kind === 'number') return 2 * binCount(attribute);
+  return attribute.clock ? 0 : attribute.labels.length; // Nobody wishes for one exact timetable.
 }
 
 /** From 0 to 1: the share of a slot's thresholds that a row meets. A label is met or not. */

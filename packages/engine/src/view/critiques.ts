@@ -7,10 +7,14 @@ import {
 } from '../catalog/attribute.js';
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { fold } from '../catalog/fold.js';
+import { firstAtLeast, roundTo, roundUnit } from '../catalog/scale.js';
 import type { Value } from '../catalog/schema.js';
+import { inContext } from '../context/context.js';
+import { minuteAsked } from '../context/opening.js';
+import { DAY, writeWeekTime } from '../context/week.js';
 import { keyOf } from '../preferences/cost.js';
 import { namesValues, type Op, type Preference, type Strength, valuesOf } from '../preferences/preference.js';
-import { filteredRows } from '../ranking/ranking.js';
+import { rowsInPlay } from '../ranking/ranking.js';
 import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
 import { termsOf } from '../ranking/terms.js';
 import type { State } from '../state/state.js';
@@ -19,6 +23,7 @@ import { type Histogram, histogramOf } from './histogram.js';
 import { checkOptions, type Options } from './options.js';
 
 const MOST_OTHERS = 40;
+const NEARBY_ROWS = 60;
 
 type Bound = Pick<Preference, 'op' | 'value'>;
 
@@ -53,17 +58,19 @@ export interface Critiques {
   others: Choice[];
   /** How many such values there are before `query` narrows them. */
   otherCount: number;
-  /** For numbers: the bound being typed, or one to start from. */
+  /** For numbers and hours: the bound or the time being typed, or one to start from. */
   typed?: Choice;
   /** "Doesn't matter". */
   indifferent: Choice;
   histogram?: Histogram;
 }
 
-export function critiques(catalog: Catalog, state: State, request: CritiqueRequest, options: Options = {}): Critiques {
+export function critiques(unplaced: Catalog, state: State, request: CritiqueRequest, options: Options = {}): Critiques {
+  const { filter, context } = checkOptions(unplaced, options);
+  const catalog = inContext(unplaced, context);
   const attribute = catalog.attribute(request.attribute);
   const { item, editing, strength = 'wish', typed } = request;
-  const visible = filteredRows(catalog, checkOptions(catalog, options).filter);
+  const [visible] = rowsInPlay(catalog, state, filter);
 
   const origin = item ? { from: item.id, fromVariant: item.variantIndex } : editing;
   const draft = (op: Op, value?: Value | Value[]): Preference => {
@@ -88,6 +95,12 @@ export function critiques(catalog: Catalog, state: State, request: CritiqueReque
     };
   };
 
+  if (attribute.kind !== 'number' && attribute.clock) {
+    const later = typed?.value ?? writeWeekTime(minuteAsked(attribute, editing?.value) ?? DAY / 2);
+    const [now, then] = ['now', later].map((moment) => choiceOf(draft('openAt', moment))) as [Choice, Choice];
+    const value = item ? (valueOf(attribute, catalog.rowOf(item)) as Value | null) : null;
+    return { value, choices: [now], typed: then, others: [], otherCount: 0, indifferent: choiceOf(draft('any')) };
+  }
   const value = valueAtIssue(catalog, attribute, request);
   const reactions = value === null ? [] : opsOn(attribute, value).map(([op, said]) => choiceOf(draft(op, said)));
   const ends = attribute.kind === 'number' && value === null ? [draft('lowest'), draft('highest')].map(choiceOf) : [];
@@ -118,9 +131,18 @@ function valueAtIssue(catalog: Catalog, attribute: Attribute, { item, label, edi
 
 function firstBound(attribute: NumberAttribute, value: Value | null, editing?: Preference): Bound {
   if (editing && value !== null && !namesValues(editing.op)) return editing;
+  if (attribute.points && value === null) return { op: 'atMost', value: nearby(attribute) };
   const { edges } = attribute.scale;
   const op = attribute.schema.better === 'higher' ? 'atLeast' : 'atMost';
   return { op, value: value ?? writeAmount(attribute, edges[edges.length >> 1] ?? 0) };
+}
+
+/** A round distance that holds the nearest few dozen rows, or half of a small catalog. */
+function nearby({ amounts, counts, type }: NumberAttribute): number {
+  let within = 0;
+  const upTo = counts.subarray(1).map((count) => (within += count));
+  const reach = amounts[1 + firstAtLeast(upTo, Math.min(NEARBY_ROWS, within / 2))] || 1;
+  return roundTo(reach, roundUnit(reach / 2, type), Math.ceil);
 }
 
 function opsOn({ kind, schema }: Attribute, value: Value): [Op, Value][] {

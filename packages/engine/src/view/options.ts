@@ -1,7 +1,9 @@
 import type { Catalog } from '../catalog/catalog.js';
+import { checkContext, type Context } from '../context/context.js';
 import { isRecord, listOf, PrefSearchError, quote } from '../errors.js';
 import { checkPrior, type Prior } from '../learning/prior.js';
 import { checkPreferences, type Preference } from '../preferences/preference.js';
+import { rankings } from '../ranking/rankings.js';
 import { checkShape, oneOf, type Rule, wholeNumber } from '../shape.js';
 import type { HostStrategy } from '../strategies/host.js';
 import { type StrategyName, strategyNames } from '../strategies/index.js';
@@ -12,7 +14,8 @@ const MOST_SHOWN = 10_000;
 export interface Options {
   /** Defaults to `coverage`. */
   strategy?: StrategyName | HostStrategy;
-  ranking?: 'cost';
+  /** Defaults to `cost`. */
+  ranking?: keyof typeof rankings;
   /** How many best matches a view holds. Defaults to 3. */
   candidates?: number;
   /** How many suggestions a view holds at most. Defaults to 3. */
@@ -21,6 +24,7 @@ export interface Options {
   filter?: readonly Preference[];
   /** What `learnPrior` found in past visits. */
   prior?: Prior;
+  context?: Context;
 }
 
 export type CheckedOptions = Required<Omit<Options, 'prior'>> & Pick<Options, 'prior'>;
@@ -28,11 +32,12 @@ export type CheckedOptions = Required<Omit<Options, 'prior'>> & Pick<Options, 'p
 const checkedBelow: Rule = [() => true, ''];
 const rules: Record<keyof Options, Rule> = {
   strategy: checkedBelow,
-  ranking: oneOf('cost'),
+  ranking: oneOf(...Object.keys(rankings)),
   candidates: wholeNumber(1, MOST_SHOWN),
   suggestions: wholeNumber(0, MOST_SHOWN),
   filter: checkedBelow,
   prior: checkedBelow,
+  context: checkedBelow,
 };
 
 export function checkOptions(catalog: Catalog, input: unknown): CheckedOptions {
@@ -45,5 +50,13 @@ export function checkOptions(catalog: Catalog, input: unknown): CheckedOptions {
     );
   }
   const prior = given.prior === undefined ? undefined : checkPrior(given.prior);
-  return { strategy, ranking, candidates, suggestions, prior, filter: checkPreferences(catalog, filter, 'The filter') };
+  return {
+    strategy,
+    ranking,
+    candidates,
+    suggestions,
+    prior,
+    context: checkContext(given.context ?? {}),
+    filter: checkPreferences(catalog, filter, 'The filter'),
+  };
 }

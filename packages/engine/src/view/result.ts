@@ -2,8 +2,10 @@ import { amountOf, type Attribute, UNKNOWN, valueOf } from '../catalog/attribute
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { type Presentation, presentationOf } from '../catalog/presentation.js';
 import type { Value } from '../catalog/schema.js';
+import { type Opening, openingOf } from '../context/opening.js';
+import type { Point } from '../context/points.js';
 import { keyOf } from '../preferences/cost.js';
-import { type Preference, valuesOf } from '../preferences/preference.js';
+import { isMust, type Preference, valuesOf } from '../preferences/preference.js';
 import type { Ranking } from '../ranking/ranking.js';
 import { costAt, meets, type Term } from '../ranking/terms.js';
 import { hasBetter, shortfallsOf } from '../ranking/ties.js';
@@ -18,15 +20,19 @@ export interface Item extends ItemRef, Presentation {
   /** By attribute, as it was read. `null` where it is not stated. */
   values: Record<string, Value | Value[] | null>;
   available: boolean;
+  /** Where the item is, if the catalog has a location. */
+  point?: Point;
 }
 
 /** An item, as its best row, and how it meets the preferences. */
 export interface Result extends Item {
-  /** From 0 to 1: one minus the weighted mean of the preferences' costs. */
+  /** From 0 to 1: one minus the weighted mean of the costs, or with `similarity`, their root mean square. */
   match: number;
   unmet: Preference[];
   /** How each of `unmet` is missed, in the same order. */
   misses: Miss[];
+  /** By attribute, for opening hours that are stated. */
+  openings?: Record<string, Opening>;
 }
 
 export interface Miss {
@@ -55,6 +61,7 @@ export interface Suggestion extends Result {
 /** A row as the catalog has it, apart from any search. */
 export function itemAt(catalog: Catalog, row: number): Item {
   const variant = catalog.rows.variants[row];
+  const [points] = catalog.attributes.flatMap((attribute) => (attribute.kind === 'number' && attribute.points) || []);
   return {
     ...catalog.refOf(row),
     ...presentationOf(catalog, row),
@@ -62,18 +69,27 @@ export function itemAt(catalog: Catalog, row: number): Item {
     ...(variant && { variant }),
     values: Object.fromEntries(catalog.attributes.map((attribute) => [attribute.name, valueOf(attribute, row)])),
     available: !catalog.soldOut?.[row],
+    ...(points && !Number.isNaN(points.lats[row]) && { point: { lat: points.lats[row]!, lon: points.lons[row]! } }),
   };
 }
 
-export function resultOf({ catalog, state, terms }: Ranking, row: number): Result {
+export function resultOf({ catalog, state, terms, wishes, relaxed, power }: Ranking, row: number): Result {
+  const ordering = new Set(wishes.map(({ preference }) => preference));
+  const musts = terms.filter(
+    ({ preference }) => isMust(preference) && !relaxed.includes(preference) && !ordering.has(preference),
+  );
   const sum = (part: (term: Term) => number) =>
-    terms.reduce((total, term) => total + weightOf(state, term.preference) * part(term), 0);
+    [...wishes, ...musts].reduce((total, term) => total + weightOf(state, term.preference) * part(term), 0);
+  const openings = catalog.attributes
+    .map((attribute) => [attribute.name, openingOf(attribute, row, state.preferences)])
+    .filter(([, opening]) => opening);
   const unmet = terms.filter((term) => !meets(term, row));
   return {
     ...itemAt(catalog, row),
-    match: terms.length === 0 ? 1 : Math.max(0, 1 - sum((term) => costAt(term, row)) / sum(() => 1)),
+    match: terms.length === 0 ? 1 : Math.max(0, 1 - (sum((term) => costAt(term, row)) / sum(() => 1)) ** (1 / power)),
     unmet: unmet.map(({ preference }) => preference),
     misses: unmet.map((term) => missOf(term, row)),
+    ...(openings.length > 0 && { openings: Object.fromEntries(openings) }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Catalog } from '../catalog/catalog.js';
+import { inContext } from '../context/context.js';
 import { apartFrom, rank, type Ranking } from '../ranking/ranking.js';
 import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
 import { meets } from '../ranking/terms.js';
@@ -12,8 +13,9 @@ export function strategyOf({ strategy }: CheckedOptions): Strategy {
   return typeof strategy === 'string' ? strategies[strategy] : fromHost(strategy);
 }
 
-export function roundOf(catalog: Catalog, state: State, options: CheckedOptions): Round {
-  const ranking = rank(catalog, state, options.filter, options.candidates);
+export function roundOf(unplaced: Catalog, state: State, options: CheckedOptions): Round {
+  const catalog = inContext(unplaced, options.context);
+  const ranking = rank(catalog, state, options, options.candidates);
   const passed = state.passed.flatMap((id) => catalog.findRow({ id }) ?? []);
   const pool = apartFrom(catalog, ofTheKind(ranking), [...ranking.candidates, ...passed]);
   return { ...ranking, prior: options.prior, passed, pool };

@@ -2,10 +2,12 @@ import type { Catalog } from '../catalog/catalog.js';
 import type { Preference } from '../preferences/preference.js';
 import type { Relaxation } from '../ranking/musts.js';
 import { rowsMeeting } from '../ranking/row-lists.js';
-import type { State } from '../state/state.js';
+import type { Rating, State } from '../state/state.js';
 import { checkOptions, type Options } from './options.js';
 import { type Item, itemAt, type Result, resultOf, type Suggestion, suggestionOf } from './result.js';
 import { roundOf, strategyOf } from './round.js';
+
+const PAGE_SIZE = 12;
 
 /** Everything that one cycle puts on the screen, as plain JSON. */
 export interface View {
@@ -24,26 +26,42 @@ export interface View {
   suggestions: Suggestion[];
   /** How many suggestions were passed over since the preferences last changed. */
   passed: number;
+  /** The item that the list is ordered to be like. It is itself left out. */
+  like?: Item;
+  /** While the visitor pages through all items. The page is in `candidates`, and there are no suggestions. */
+  page?: { number: number; count: number; size: number };
   chosen?: Item;
+  rating?: Rating;
 }
 
 /** The view of a state. The same catalog, state and options always give the same view. */
-export function search(catalog: Catalog, state: State, options: Options = {}): View {
-  const checked = checkOptions(catalog, options);
-  const round = roundOf(catalog, state, checked);
-  const suggested =
-    checked.suggestions > 0 && round.pool.length > 0 ? strategyOf(checked).suggest(round, checked.suggestions) : [];
+export function search(unplaced: Catalog, state: State, options: Options = {}): View {
+  const checked = checkOptions(unplaced, options);
+  const size = Math.max(PAGE_SIZE, checked.candidates);
+  const round = roundOf(unplaced, state, state.page ? { ...checked, candidates: state.page * size } : checked);
+  const { catalog, pattern, pool } = round;
+  const total = catalog.rows.countItems(round.rows);
+  const count = Math.max(1, Math.ceil(total / size));
+  const page = state.page === undefined ? undefined : { number: Math.min(state.page, count), count, size };
+  const suggests = checked.suggestions > 0 && pool.length > 0 && !page;
   const chosen = state.chosen && catalog.findRow(state.chosen);
   return {
-    total: catalog.rows.countItems(round.rows),
-    fullMatches: catalog.rows.countItems(rowsMeeting(round.rows, round.wishes)),
+    total,
+    fullMatches: catalog.rows.countItems(rowsMeeting(round.rows, round.terms)),
     unstated: round.unstated,
     preferences: [...state.preferences],
-    relaxed: round.relaxed.map(({ preference }) => preference),
+    relaxed: round.relaxed,
     relaxations: round.relaxations,
-    candidates: round.candidates.map((row) => resultOf(round, row)),
-    suggestions: suggested.map((suggestion) => suggestionOf(round, suggestion)),
+    candidates: round.candidates.slice(page ? (page.number - 1) * size : 0).map((row) => resultOf(round, row)),
+    suggestions: suggests
+      ? strategyOf(checked)
+          .suggest(round, checked.suggestions)
+          .map((one) => suggestionOf(round, one))
+      : [],
     passed: state.passed.length,
+    ...(pattern !== undefined && { like: itemAt(catalog, pattern) }),
+    ...(page && { page }),
     ...(chosen !== undefined && { chosen: itemAt(catalog, chosen) }),
+    ...(state.rating && { rating: state.rating }),
   };
 }

@@ -1,0 +1,49 @@
+import type { NumberAttribute } from '../catalog/attribute.js';
+import { type Cost, costOf, tabulate } from '../preferences/cost.js';
+import { type Op, type Preference, valuesOf } from '../preferences/preference.js';
+import type { Term } from './terms.js';
+
+/** How the wishes order the rows: a cost for each, raised to a power, weighted and summed. */
+export interface Measure {
+  power: 1 | 2;
+  wishesOf(stated: Term[]): Term[];
+}
+
+/** "Below e" aims one step below e. */
+export const STEPS: Partial<Record<Op, number>> = { below: -1, above: 1 };
+
+export const rankings = {
+  /** The weighted sum of costs (Viappiani, Pu and Faltings). */
+  cost: { power: 1, wishesOf: (stated) => stated },
+  /** The weighted Euclidean distance to a favourite pattern (Ricci and Nguyen). */
+  similarity: {
+    power: 2,
+    wishesOf: (stated) =>
+      stated.flatMap((term) => {
+        const preference = joinedSet(term, stated);
+        if (!preference) return [];
+        const { attribute } = term;
+        const cost = costOf(attribute, preference);
+        const { costs, met } = tabulate(attribute, cost);
+        const distances =
+          cost.shape === 'bound'
+            ? tabulate(attribute, patternOf(attribute as NumberAttribute, preference, cost)).costs
+            : costs;
+        return { preference, attribute, met, costs: distances.map((distance) => distance * distance) };
+      }),
+  },
+} satisfies Record<string, Measure>;
+
+/** The pattern has one set for an attribute, which each `has` adds to. The last of them stands for all. */
+function joinedSet(term: Term, stated: Term[]): Preference | undefined {
+  if (term.preference.op !== 'has') return term.preference;
+  const all = stated.filter(({ attribute, preference }) => attribute === term.attribute && preference.op === 'has');
+  return term === all.at(-1)
+    ? { ...term.preference, value: all.flatMap(({ preference }) => valuesOf(preference)) }
+    : undefined;
+}
+
+function patternOf({ scale }: NumberAttribute, { op }: Preference, bound: Cost & { shape: 'bound' }): Cost {
+  const edge = Number.isFinite(bound.low) ? bound.low : bound.high;
+  return { ...bound, shape: 'near', target: edge + (STEPS[op] ?? 0) * scale.step };
+}
