@@ -96,7 +96,7 @@ test('bad input is refused with a code, its cause and its fix, and changes nothi
     [() => search.prefer(wish('constructor', 'is', 1)), 'unknown-attribute', /"constructor"/],
     [() => search.prefer(below('cheap')), 'invalid-value', /"cheap".*Give a number/],
     [() => search.prefer(below(NaN)), 'invalid-value', /NaN/],
-    [() => search.prefer(below([1, 2])), 'invalid-value', /\[1,2\]/],
+    [() => search.prefer(below([1, 2])), 'invalid-value', /\[1, 2\]/],
     [() => search.prefer(below()), 'invalid-value', /no value/],
     [() => search.prefer(wish('town', 'is', {})), 'invalid-value', /an object/],
     [() => search.prefer(wish('town', 'below', 'Bern')), 'invalid-preference', /is, isNot, any/],

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { createCatalog, createSearch } from '@pref-search/engine';
+import { createCatalog, createSearch, itemAt } from '@pref-search/engine';
 
 export const wish = (attribute, op, value, more) => ({ attribute, op, ...(value !== undefined && { value }), ...more });
 export const must = (attribute, op, value, more) => wish(attribute, op, value, { strength: 'must', ...more });
@@ -26,3 +26,8 @@ export function assertRefuses(call, code, message) {
 export function assertNear(actual, expected, margin = 1e-9) {
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} is not within ${margin} of ${expected}`);
 }
+
+/** One attribute of every row, as it was read. */
+export const columnOf = (catalog, name) =>
+  Array.from({ length: catalog.rowCount }, (_, row) => itemAt(catalog, row).values[name]);
+export const warningsOf = ({ warnings }) => warnings.map(({ code }) => code);

@@ -11,13 +11,13 @@ export function catalogCommand(program: Command, name: string, description: stri
   return program
     .command(name)
     .description(description)
-    .argument('<file>', 'the catalog')
+    .argument('<file>', 'the catalog: JSON, JSON Lines, GeoJSON, CSV or TSV')
     .option('--schema <file>', 'its schema; what that leaves out is inferred');
 }
 
 export async function openCatalog(file: string, { schema }: CatalogFlags): Promise<Catalog> {
   const given = schema === undefined ? undefined : parseJson(await readText(schema), `The schema ${schema}`);
-  return readCatalog(await readText(file), given as Schema | undefined);
+  return readCatalog(await readText(file), given as Schema | undefined, `The catalog ${file}`);
 }
 
 export function readText(file: string): Promise<string> {

@@ -29,10 +29,16 @@ export class PrefSearchError extends Error {
 
 /** A value as a message quotes it: short, whatever its size. */
 export function quote(value: unknown): string {
-  if (Array.isArray(value) && value.some((entry) => typeof entry === 'object')) return 'a list';
-  if (isRecord(value)) return 'an object';
-  const text =
-    typeof value === 'string' ? `"${value}"` : Array.isArray(value) ? `[${value.map(quote)}]` : String(value);
+  const flat = (entry: unknown) =>
+    typeof entry === 'string' ? `"${entry.slice(0, 60)}"` : entry && typeof entry === 'object' ? '…' : String(entry);
+  const text = Array.isArray(value)
+    ? `[${value.slice(0, 30).map(flat).join(', ')}]`
+    : isRecord(value)
+      ? `{${Object.keys(value)
+          .slice(0, 30)
+          .map((key) => `${flat(key)}: ${flat(value[key])}`)
+          .join(', ')}}`
+      : flat(value);
   return text.length > 60 ? `${text.slice(0, 59)}…` : text;
 }
 

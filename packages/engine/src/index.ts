@@ -7,6 +7,7 @@ export type { Opening } from './context/opening.js';
 export type { Point } from './context/points.js';
 export { createSearch, type Search, type SearchOptions } from './create-search.js';
 export { type ErrorCode, PrefSearchError } from './errors.js';
+export { audit } from './inference/audit.js';
 export { parseJson } from './json.js';
 export { type Case, caseOf, checkCase, checkCases, keyOfPreference, statedIn } from './learning/case.js';
 export { learnPrior } from './learning/learn-prior.js';

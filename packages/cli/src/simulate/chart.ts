@@ -1,5 +1,6 @@
+import { percent, plural } from '../terminal.js';
 import type { Estimate } from './estimates.js';
-import { bySuggestions, headline, MEASURES, percent, plural, type Report } from './report.js';
+import { bySuggestions, headline, MEASURES, type Report } from './report.js';
 import type { Row } from './simulate.js';
 
 const [MARGIN, LABELS, COLUMN, BAR, LINE] = [16, 130, 220, 160, 20];

@@ -1,4 +1,4 @@
-import { bar, table } from '../terminal.js';
+import { bar, percent, plural, table } from '../terminal.js';
 import type { Estimate } from './estimates.js';
 import type { Results, Row } from './simulate.js';
 
@@ -27,10 +27,6 @@ export const MEASURES: { name: string; means: string; of(row: Row): Estimate }[]
     of: (row) => row.gain.accuracy,
   },
 ];
-
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function headline({ visitors, items, seed }: Report): string {
   return `${plural(visitors, 'simulated visitor')} on ${plural(items, 'item')}, seed ${seed}, with 95% confidence intervals`;

@@ -23,7 +23,8 @@ export function layoutOf({ view, info, words, isPlaced }: Snapshot): Layout {
   const said = (name: string) => view.preferences.find(({ attribute }) => attribute === name)?.op;
 
   const stated = names.filter((name) => said(name) !== undefined && said(name) !== 'any');
-  const open = names.filter((name) => !said(name) && shown.some(({ values }) => values[name] !== null));
+  const isStated = (name: string) => shown.some(({ values }) => values[name] !== null);
+  const open = names.filter((name) => !said(name) && !words.attribute(name).minor && isStated(name));
   const telling = tellApart(
     shown,
     names.filter((name) => !isSet(name) && words.attribute(name).type !== 'hours'),
@@ -33,7 +34,7 @@ export function layoutOf({ view, info, words, isPlaced }: Snapshot): Layout {
   const upFront = names.filter((name) => chosen.has(name));
   return {
     upFront,
-    rest: names.filter((name) => !upFront.includes(name)),
+    rest: names.filter((name) => !upFront.includes(name) && isStated(name)),
     telling,
     pictured: shown.some(({ image }) => safeAddress(image, info.base, 'image')),
   };

@@ -2,26 +2,19 @@ import {
   beliefs,
   caseOf,
   checkOptions,
-  createCatalog,
   critiques,
   findItems,
   recall,
-  type Schema,
   search,
   sortByFit,
   update,
 } from '@pref-search/engine';
 import type { Port } from './port.js';
-import { fetchCatalog, fetchSetting, type Source } from './source.js';
+import { loadCatalog, type Source } from './source.js';
 
 /** Runs the engine in the page. */
 export async function openPagePort(source: Source, signal: AbortSignal): Promise<Port> {
-  const [{ json, base }, schema] = await Promise.all([
-    fetchCatalog(source, signal),
-    fetchSetting(source.schema, 'The schema', signal),
-  ]);
-  signal.throwIfAborted();
-  const catalog = createCatalog(json, schema as Schema | undefined);
+  const { catalog, base } = await loadCatalog(source, signal);
   return {
     info: { size: catalog.size, schema: catalog.schema, warnings: catalog.warnings, base },
     check: async (options) => void checkOptions(catalog, options),

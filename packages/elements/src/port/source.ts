@@ -1,4 +1,4 @@
-import { parseJson, PrefSearchError, type Schema } from '@pref-search/engine';
+import { type Catalog, createCatalog, parseJson, PrefSearchError, readCatalog, type Schema } from '@pref-search/engine';
 
 /** Where a catalog comes from: the first of `items`, `src` and `text` that is given. */
 export interface Source {
@@ -9,24 +9,39 @@ export interface Source {
   schema?: string | Schema;
 }
 
-export interface Fetched {
-  json: unknown;
+interface Fetched {
+  text: string;
+  subject: string;
   /** The address that it came from in the end. */
   base: string;
 }
 
-export async function fetchCatalog({ items, src, text = '' }: Source, signal: AbortSignal): Promise<Fetched> {
-  if (items === undefined && src !== undefined) return fetchJson(src, 'The catalog', signal);
-  return { json: items ?? parseJson(text, 'The catalog in the page'), base: document.baseURI };
+export async function loadCatalog(
+  { items, src, text = '', schema: setting }: Source,
+  signal: AbortSignal,
+): Promise<{ catalog: Catalog; base: string }> {
+  const inPage: Fetched = { text, subject: 'The catalog in the page', base: document.baseURI };
+  const [file, schema] = await Promise.all([
+    items === undefined && src !== undefined ? fetchText(src, 'The catalog', signal) : inPage,
+    fetchSetting(setting, 'The schema', signal) as Promise<Schema | undefined>,
+  ]);
+  signal.throwIfAborted();
+  return {
+    catalog: items === undefined ? readCatalog(file.text, schema, file.subject) : createCatalog(items, schema),
+    base: file.base,
+  };
 }
 
 /** Reads a setting that is an address, JSON text or already an object. */
-export async function fetchSetting(setting: unknown, subject: string, signal?: AbortSignal): Promise<unknown> {
+export async function fetchSetting(setting: unknown, name: string, signal?: AbortSignal): Promise<unknown> {
   if (typeof setting !== 'string') return setting;
-  return /^\s*[{[]/.test(setting) ? parseJson(setting, subject) : (await fetchJson(setting, subject, signal)).json;
+  const { text, subject } = /^\s*[{[]/.test(setting)
+    ? { text: setting, subject: name }
+    : await fetchText(setting, name, signal);
+  return parseJson(text, subject);
 }
 
-async function fetchJson(address: string, name: string, signal?: AbortSignal): Promise<Fetched> {
+async function fetchText(address: string, name: string, signal?: AbortSignal): Promise<Fetched> {
   const subject = `${name} at "${address}"`;
   const unreachable = (cause: unknown): never => {
     throw new PrefSearchError(
@@ -41,6 +56,6 @@ async function fetchJson(address: string, name: string, signal?: AbortSignal): P
     const fix = response.status >= 500 ? 'Try again, or check the server' : 'Check the address, and that it is public';
     throw new PrefSearchError('load-failed', `${subject} gave the status ${response.status}. ${fix}.`);
   }
-  const json = parseJson(await response.text().catch(unreachable), subject);
-  return { json, base: /^https?:/.test(response.url) ? response.url : document.baseURI };
+  const text = await response.text().catch(unreachable);
+  return { text, subject, base: /^https?:/.test(response.url) ? response.url : document.baseURI };
 }

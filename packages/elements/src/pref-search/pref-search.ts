@@ -50,7 +50,7 @@ export class PrefSearch extends LitElement {
   /** The catalog's URL. */
   @property() src?: string;
   /** The items themselves, in place of `src`. */
-  @property({ attribute: false }) catalog?: readonly object[];
+  @property({ attribute: false }) catalog?: object;
   /** The schema's URL, its JSON or the object. Inferred when left out. */
   @property() schema?: string | Schema;
   /** How suggestions are picked: a name, or as a property, a strategy of the host's own. */

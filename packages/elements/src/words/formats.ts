@@ -31,11 +31,13 @@ export class Formats {
   }
 
   value(attribute: ResolvedAttribute, value: Value): string {
-    if (attribute.type === 'number' || attribute.type === 'location') return this.amount(attribute, Number(value));
+    const isAmount = attribute.type === 'number' || attribute.type === 'location';
+    if (isAmount && !Number.isNaN(Number(value))) return this.amount(attribute, Number(value));
     if (attribute.type === 'boolean' && typeof value === 'boolean') return value ? messages.yes : messages.no;
     const text = String(value);
     if (attribute.type === 'hours') return this.week(text);
-    if (attribute.type === 'date') return this.#calendar.format(Date.parse(text.trim().slice(0, 10)));
+    if (attribute.type === 'date' && /^\d{4}-\d\d-\d\d/.test(text))
+      return this.#calendar.format(Date.parse(text.slice(0, 10)));
     const [, clock, nextDay] = (attribute.type === 'time' && /^(\d\d:\d\d)(\+1)?$/.exec(text)) || [];
     if (!clock) return text;
     return this.clock(clock) + (nextDay ? ` ${messages.nextDay}` : '');
@@ -66,13 +68,19 @@ export class Formats {
 
   amount({ currency, unit, grouping }: ResolvedAttribute, amount: number): string {
     if (unit === 'min' && amount >= 60 && !currency) return this.duration(amount);
-    const digits = Math.abs(amount) < 1 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 4 };
+    const digits =
+      Math.abs(amount) < 1
+        ? { maximumSignificantDigits: 6 }
+        : { maximumFractionDigits: Math.abs(amount) < 100 ? 4 : 2 };
     const figure = this.number(amount, {
       useGrouping: grouping,
       ...(currency
         ? { style: 'currency', currency, maximumFractionDigits: 4, trailingZeroDisplay: 'stripIfInteger' }
         : digits),
     });
+    // A sign such as "$" is shown as the catalog wrote it, since it does not say which currency it is.
+    if (unit && /\p{Sc}$/u.test(unit))
+      return figure.replace(/\d.*/, (digits) => unit + (/\.\d$/.test(digits) ? `${digits}0` : digits));
     return unit ? `${figure}${/^[%°/]/.test(unit) ? '' : '\u00a0'}${unit}` : figure;
   }
 

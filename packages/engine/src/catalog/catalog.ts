@@ -1,16 +1,18 @@
-import { isRecord, listOf, PrefSearchError, quote } from '../errors.js';
-import { parseJson } from '../json.js';
+import { listOf, PrefSearchError, quote } from '../errors.js';
+import { fieldsOf } from '../inference/fields.js';
+import { completeSchema } from '../inference/infer.js';
+import { inferNesting } from '../inference/roles.js';
+import { stockOf } from '../reading/stock.js';
+import { readText } from '../reading/text.js';
+import { unwrap } from '../reading/unwrap.js';
 import { type Attribute, UNKNOWN } from './attribute.js';
+import { readAvailability } from './availability.js';
 import { readColumn } from './columns.js';
 import { assignIds } from './ids.js';
-import { completeSchema } from './infer.js';
+import { checkLimit } from './limits.js';
 import { Rows } from './rows.js';
 import { checkSchema, type ResolvedSchema, type Schema } from './schema.js';
-import { boolean } from './types/boolean.js';
-import { number } from './types/number.js';
 import { type Warning, warnOf } from './warnings.js';
-
-const MOST_ROWS = 2_000_000;
 
 /** Names one row outside the engine: an item, and which of its variants. */
 export interface ItemRef {
@@ -35,26 +37,27 @@ export class Catalog {
   private readonly ids: string[];
   private readonly itemById: Map<string, number>;
 
-  constructor(json: unknown, schema: unknown) {
-    const given = checkSchema(schema ?? {});
-    const entries = checkList(json);
-    this.rows = new Rows(entries.filter(isRecord), given);
-    checkSize(this.rows.count);
+  /** @internal */
+  constructor(json: unknown, schema: unknown, warnings: Warning[]) {
+    const own = checkSchema(schema ?? {});
+    const records = unwrap(json, own.items, warnings);
+    const fields = fieldsOf(records, false);
+    const { items, roles, attributes } = stockOf(records, fields, warnings);
+    const nesting = roles
+      ? { variants: roles.variants, group: undefined }
+      : (own.variants ?? own.group) === undefined && inferNesting(items, fields);
+    const given = { ...roles, ...own, ...nesting };
+    this.rows = new Rows(items, given);
+    checkLimit('rows', this.rows.count);
     this.size = this.rows.items.length;
     this.rowCount = this.rows.count;
-    this.schema = completeSchema(given, this.rows);
+    this.schema = completeSchema(given, this.rows, attributes, warnings);
     checkKind(this.schema);
 
-    const { ids, itemById, warnings } = assignIds(this.rows.items, this.schema.id);
-    this.ids = ids;
-    this.itemById = itemById;
-    this.warnings = warnings.concat(
-      warnOf(
-        entries.filter((entry) => !isRecord(entry)),
-        { code: 'not-an-item' },
-        (count, example) => `${count} of the entries, such as ${example}, are not objects and were left out.`,
-      ),
-    );
+    const named = assignIds(this.rows.items, this.schema.id);
+    this.ids = named.ids;
+    this.itemById = named.itemById;
+    this.warnings = [...warnings, ...named.warnings];
     this.attributes = Object.entries(this.schema.attributes).map(([name, attributeSchema]) => {
       const misread: unknown[] = [];
       const attribute = readColumn(name, attributeSchema, this.rows, misread);
@@ -62,7 +65,8 @@ export class Catalog {
       return attributeSchema.type === 'hours' ? { ...attribute, clock: { timeZone: this.schema.timeZone } } : attribute;
     });
     const { available } = this.schema;
-    const soldOut = available === undefined ? [] : this.rows.valuesAt(available).map(isSoldOut);
+    const soldOut =
+      available === undefined ? [] : this.rows.valuesAt(available).map((raw) => readAvailability(raw) === false);
     this.soldOut = soldOut.includes(true) ? Uint8Array.from(soldOut, Number) : undefined;
   }
 
@@ -109,35 +113,18 @@ export class Catalog {
   }
 }
 
-/** Reads a list of items. Whatever `schema` leaves out is inferred from all of them. */
+/** Reads parsed JSON: a list of items, a wrapper around one, an object keyed by id, or GeoJSON. Whatever `schema` leaves out is inferred from all of them. */
 export function createCatalog(json: unknown, schema?: Schema): Catalog {
-  return new Catalog(json, schema);
+  return new Catalog(json, schema, []);
 }
 
-/** Reads the text of a JSON file. */
-export function readCatalog(text: string, schema?: Schema): Catalog {
+/** Reads the text of a file: JSON, JSON Lines, GeoJSON, CSV or TSV. Errors start with `subject`. */
+export function readCatalog(text: string, schema?: Schema, subject = 'The catalog'): Catalog {
   if (typeof text !== 'string') {
     throw new PrefSearchError('invalid-catalog', 'readCatalog takes text. Give parsed items to createCatalog.');
   }
-  return createCatalog(parseJson(text, 'The catalog'), schema);
-}
-
-function checkList(json: unknown): unknown[] {
-  if (Array.isArray(json) && (json.length === 0 || json.some(isRecord))) {
-    checkSize(json.length);
-    return json;
-  }
-  const inner = isRecord(json) && Object.keys(json).find((key) => Array.isArray(json[key]));
-  throw new PrefSearchError(
-    'invalid-catalog',
-    `The catalog is ${quote(json)}, not a list of items. ` +
-      (inner ? `Give the list under ${quote(inner)} alone.` : 'Give a JSON array with one object for each item.'),
-  );
-}
-
-function checkSize(rows: number): void {
-  if (rows <= MOST_ROWS) return;
-  throw new PrefSearchError('too-large', `The catalog has ${rows} rows, and the limit is ${MOST_ROWS}. Split it.`);
+  const warnings: Warning[] = [];
+  return new Catalog(readText(text, subject, warnings), schema, warnings);
 }
 
 function checkKind({ kind, attributes }: ResolvedSchema): void {
@@ -147,10 +134,6 @@ function checkKind({ kind, attributes }: ResolvedSchema): void {
     'invalid-schema',
     `The schema has ${quote(kind)} as "kind". Give the name of a category attribute: ${listOf(categories)}.`,
   );
-}
-
-function isSoldOut(raw: unknown): boolean {
-  return boolean.read(raw) === false || (number.read(raw, {}) ?? 1) <= 0;
 }
 
 function columnWarnings(attribute: Attribute, misread: unknown[]): Warning[] {

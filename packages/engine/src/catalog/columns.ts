@@ -6,6 +6,8 @@ import type { Rows } from './rows.js';
 import { measure } from './scale.js';
 import type { ResolvedAttribute, Value } from './schema.js';
 import { attributeTypes } from './types/index.js';
+import { isAmount, PLAIN_NUMBER } from './types/number.js';
+import { splitList } from './types/set.js';
 import type { LabelType, NumberType } from './types/type.js';
 
 /** Reads one attribute of all rows. Values that cannot be read become unknown and are added to `misread`. */
@@ -15,7 +17,7 @@ export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, 
     const unmeasured = numberColumn(new Float64Array(rows.count).fill(NaN), attributeTypes.location, schema);
     return { name, schema, ...unmeasured, points: readPoints(name, schema, rows, misread) };
   }
-  const raws = rows.valuesAt((schema.path as string | undefined) ?? name);
+  const raws = rows.firstValuesAt([schema.path ?? name].flat());
   if (type.kind !== 'number') return { name, schema, ...readLabels(raws, type, schema, misread) };
   const related = type.relate?.(raws, schema, (path) => rows.valuesAt(path)) ?? raws;
   return { name, schema, ...numberColumn(readAmounts(related, type, schema, misread), type, schema) };
@@ -24,6 +26,7 @@ export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, 
 type Read<T> = Omit<T, 'name' | 'schema'>;
 const BLANK = -1;
 const MISREAD = -2;
+const OMITTED = -3;
 
 /** Numbers the values that `read` gives, reading each spelling once. */
 function numbering<T>(read: (raw: unknown) => T | undefined, add: (value: T) => number): (raw: unknown) => number {
@@ -49,7 +52,11 @@ function readAmounts(raws: unknown[], type: NumberType, schema: ResolvedAttribut
   const takesNumbers = schema.type === 'number';
   for (let row = 0; row < raws.length; row++) {
     const raw = raws[row];
-    if (takesNumbers && Number.isFinite(raw)) amounts[row] = (raw as number) + 0;
+    const plain =
+      takesNumbers && (typeof raw === 'number' || (typeof raw === 'string' && PLAIN_NUMBER.test(raw)))
+        ? Number(raw)
+        : NaN;
+    if (isAmount(plain)) amounts[row] = plain + 0;
     else {
       const index = indexOf(raw);
       if (index === MISREAD) misread.push(raw);
@@ -73,13 +80,15 @@ export function numberColumn(
 function readLabels(
   raws: unknown[],
   type: LabelType,
-  { separator }: ResolvedAttribute,
+  { separator, omit = [] }: ResolvedAttribute,
   misread: unknown[],
 ): Read<LabelAttribute> {
+  const omitted = new Set(type.kind === 'set' ? omit.map(fold) : []);
   const labels: Value[] = [];
   const labelIndex = new Map<string, number>();
   const labelOf = numbering(type.read, (label) => {
     const key = fold(label);
+    if (omitted.has(key)) return OMITTED;
     if (!labelIndex.has(key)) labelIndex.set(key, labels.push(label) - 1);
     return labelIndex.get(key)!;
   });
@@ -93,17 +102,19 @@ function readLabels(
     return label + 1;
   };
   const setCode = (raw: unknown): number => {
-    const members = Array.isArray(raw) ? raw : typeof raw === 'string' && separator ? raw.split(separator) : [raw];
+    const members = Array.isArray(raw) ? raw : typeof raw === 'string' && separator ? splitList(raw, separator) : [raw];
     const found = members.map(labelOf);
     if (found.includes(MISREAD)) return MISREAD;
-    const held = found.sort((a, b) => a - b).filter((label, at) => label !== BLANK && label !== found[at - 1]);
-    if (held.length === 0 && members.length > 0) return BLANK;
+    const held = found.sort((a, b) => a - b).filter((label, at) => label >= 0 && label !== found[at - 1]);
+    if (held.length === 0 && members.length > 0 && !found.includes(OMITTED)) return BLANK;
     const key = held.join();
     if (!codeByLabels.has(key)) codeByLabels.set(key, holds.push(held) - 1);
     return codeByLabels.get(key)!;
   };
 
-  const codeOf = type.kind === 'set' ? setCode : categoryCode;
+  const cellCode = numbering(setCode, (code) => code);
+  const codeOf =
+    type.kind === 'set' ? (raw: unknown) => (typeof raw === 'string' ? cellCode(raw) : setCode(raw)) : categoryCode;
   const codes = new Uint32Array(raws.length);
   for (let row = 0; row < raws.length; row++) {
     const code = codeOf(raws[row]);

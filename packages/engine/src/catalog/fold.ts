@@ -15,5 +15,9 @@ export function fold(value: Value): string {
 
 /** The one notion of "not stated". An empty list is not blank: it states "none". */
 export function isBlank(raw: unknown): boolean {
-  return raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
+  return (
+    raw === undefined ||
+    raw === null ||
+    (typeof raw === 'string' && /^\s*(#?n\/a|null|[-–—?]*)\s*$/i.test(raw.length > 40 ? raw.trim().slice(0, 40) : raw))
+  );
 }

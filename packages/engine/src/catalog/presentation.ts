@@ -17,8 +17,9 @@ export function presentationOf({ rows, schema }: Catalog, row: number): Presenta
   const found = {
     // A variant's own title ("Size 42") would hide what the item is.
     title: firstFilled(schema.title, (path) => textOf(ofItem(path)) ?? ofEither(path), String),
-    image: firstFilled(schema.image, ofEither, escapeForAddress),
-    link: firstFilled(schema.link, ofEither, escapeForAddress),
+    // A cell may list several pictures, and people leave the scheme off a site's name.
+    image: firstFilled(schema.image, ofEither, escapeForAddress)?.split(/,\s+|[,;|](?=https?:)/)[0],
+    link: firstFilled(schema.link, ofEither, escapeForAddress)?.replace(/^www\./, 'https://$&'),
   };
   return Object.fromEntries(Object.entries(found).filter(([, text]) => text !== undefined));
 }

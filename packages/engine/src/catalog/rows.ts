@@ -47,8 +47,24 @@ export class Rows {
 
   valuesAt(path: string): unknown[] {
     const values = new Array<unknown>(this.count);
-    for (let row = 0; row < this.count; row++) values[row] = this.valueAt(row, path);
+    const isPlainKey = this.variants.length === 0 && !path.includes('.') && !(path in Object.prototype);
+    if (isPlainKey)
+      for (let row = 0; row < this.count; row++) values[row] = (this.items[row] as Record<string, unknown>)[path];
+    else for (let row = 0; row < this.count; row++) values[row] = this.valueAt(row, path);
     return values;
+  }
+
+  /** By row, the value at the first path that has one. Shops write a sale price of 0 for "no sale". */
+  firstValuesAt(paths: readonly string[]): unknown[] {
+    return paths
+      .map((path) => this.valuesAt(path))
+      .reduce((first, next) =>
+        first.map((value, row) =>
+          isBlank(value) || (typeof value !== 'object' && /^0([.,]0+)?$/.test(String(value)))
+            ? (next[row] ?? value)
+            : value,
+        ),
+      );
   }
 
   /** How many items the given rows, in ascending order, belong to. */

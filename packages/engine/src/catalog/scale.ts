@@ -26,7 +26,7 @@ export function measure(amounts: Float64Array, counts: Uint32Array, type: Number
   const byValue: Quantile = (share) => known[Math.round(share * (known.length - 1))]!;
   // Where nearly all rows share one value, the different values still have a spread.
   const [low, high] = usualRange(known, byRow) ?? usualRange(known, byValue) ?? [min, min + 1];
-  const spread = high - low;
+  const spread = Math.max(high - low, Math.abs(high) * 1e-13, 1e-100);
 
   const discrete = known.length <= FEW_VALUES;
   const finest = known.every(Number.isInteger) ? 1 : 0;

@@ -15,8 +15,9 @@ export interface AttributeSchema {
   /** Inferred from the values when left out. */
   type?: TypeName;
   label?: string;
-  /** Where the value is in an item. Defaults to the attribute's name. A location may have two: latitude and longitude. */
-  path?: string | readonly [lat: string, lon: string];
+  /** Where the value is in an item. Defaults to the attribute's name. Of several, the first that has a value is used.
+   * For a location, two are its latitude and longitude. */
+  path?: string | readonly string[];
   /** An ISO 4217 code. */
   currency?: string;
   unit?: string;
@@ -30,6 +31,14 @@ export interface AttributeSchema {
   separator?: string;
   /** The path of another time. A time earlier than that one falls on the next day. */
   after?: string;
+  /** The decimal mark of figures such as "1,250". With `mixed` they are not read. */
+  decimal?: '.' | ',' | 'mixed';
+  /** Whether the day or the month is first in dates such as 01/02/2027. */
+  dateOrder?: 'dmy' | 'mdy';
+  /** Labels of a set that visitors should not see. */
+  omit?: readonly Value[];
+  /** Keeps it behind "More", and makes suggestions about it rare. */
+  minor?: boolean;
   /** `false` prints 1998 in place of 1,998. */
   grouping?: boolean;
   /** The words for lower and higher, such as `["older", "newer"]`. */
@@ -38,6 +47,8 @@ export interface AttributeSchema {
 
 export interface Schema {
   $schema?: string;
+  /** The path of the list of items in a wrapper. */
+  items?: string;
   id?: string;
   title?: Source;
   image?: Source;
@@ -55,7 +66,11 @@ export interface Schema {
   noun?: readonly [one: string, several: string];
   locale?: string;
   timeZone?: string;
+  /** Only these are used, unless `keepInferred` is set. */
   attributes?: Record<string, AttributeSchema>;
+  keepInferred?: boolean;
+  /** Fields that are not to be inferred as attributes. */
+  omit?: readonly string[];
 }
 
 export interface ResolvedAttribute extends AttributeSchema {
@@ -77,16 +92,17 @@ const pair = (example: string): Rule => [
   `two words, such as ${example}`,
 ];
 
-function isTimeZone(name: unknown): boolean {
+const isAcceptedBy = (use: (name: string) => unknown) => (name: unknown) => {
   try {
-    return isText(name) && Boolean(clockIn(name));
+    return isText(name) && Boolean(use(name));
   } catch {
     return false;
   }
-}
+};
 
 const schemaRules: Record<keyof Schema, Rule> = {
   $schema: text,
+  items: text,
   id: text,
   title: source,
   image: source,
@@ -97,15 +113,20 @@ const schemaRules: Record<keyof Schema, Rule> = {
   available: text,
   kind: text,
   noun: pair('["home", "homes"]'),
-  locale: text,
-  timeZone: [isTimeZone, 'the name of a time zone, such as "Europe/Zurich"'],
+  locale: [isAcceptedBy(Intl.getCanonicalLocales), 'a language tag, such as "de-CH"'],
+  keepInferred: flag,
+  omit: [isListOf(isText), 'a list of fields'],
+  timeZone: [isAcceptedBy(clockIn), 'the name of a time zone, such as "Europe/Zurich"'],
   attributes: [isRecord, 'an object with one key for each attribute'],
 };
 
 const attributeRules: Record<keyof AttributeSchema, Rule> = {
   type: oneOf(...Object.keys(attributeTypes)),
   label: text,
-  path: [(path) => isText(path) || pair('')[0](path), 'a path, or for a location two, such as ["lat", "lon"]'],
+  path: [
+    (path) => isText(path) || (isListOf(isText)(path) && (path as string[]).length > 0),
+    'a path, or a list of paths',
+  ],
   currency: [(value) => isText(value) && /^[A-Z]{3}$/i.test(value), 'a three-letter code, such as "USD"'],
   unit: text,
   better: oneOf('lower', 'higher'),
@@ -116,6 +137,10 @@ const attributeRules: Record<keyof AttributeSchema, Rule> = {
   ],
   separator: [(value) => isText(value) && value !== '', 'the text between two values, such as ";"'],
   after: text,
+  decimal: oneOf('.', ',', 'mixed'),
+  dateOrder: oneOf('dmy', 'mdy'),
+  omit: [isListOf(isValue), 'a list of labels'],
+  minor: flag,
   grouping: flag,
   comparatives: pair('["older", "newer"]'),
 };
@@ -130,9 +155,7 @@ export function checkSchema(input: unknown): Schema {
   }
   for (const [name, attribute] of Object.entries(schema.attributes ?? {})) {
     const required = attribute?.type === 'ordinal' ? (['values'] as const) : [];
-    const isLocation =
-      attribute?.type === 'location' || (attribute?.type === undefined && Array.isArray(attribute?.path));
-    const rules = { ...attributeRules, ...(isLocation ? { unit: oneOf(...Object.keys(METRES)) } : { path: text }) };
+    const rules = { ...attributeRules, ...(attribute?.type === 'location' && { unit: oneOf(...Object.keys(METRES)) }) };
     checkShape<AttributeSchema>(attribute, rules, `The attribute "${name}"`, 'invalid-schema', required);
   }
   return schema;

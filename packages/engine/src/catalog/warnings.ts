@@ -2,7 +2,19 @@ import { quote } from '../errors.js';
 
 /** Something in a catalog that was worked around, and that its owner may want to fix. */
 export interface Warning {
-  code: 'bad-value' | 'empty-attribute' | 'repeated-id' | 'not-an-item';
+  code:
+    | 'bad-value'
+    | 'ambiguous'
+    | 'empty-attribute'
+    | 'repeated-id'
+    | 'not-an-item'
+    | 'bad-row'
+    | 'lost-characters'
+    | 'one-page'
+    | 'unlisted'
+    | 'outlier'
+    | 'same-point'
+    | 'private';
   attribute?: string;
   count: number;
   example?: string;

@@ -8,7 +8,8 @@ import { distancesFrom, METRES, type Point, readPoint } from './points.js';
 
 /** Where the visitor is, and when. It is never part of a state, an event or a case. */
 export interface Context {
-  position?: Point;
+  /** In degrees. Also as the text "46.07, 11.12". */
+  position?: Point | string;
   /** Milliseconds after 1970, a `Date`, or a date and time with its offset. */
   time?: number | string | Date;
 }
@@ -21,7 +22,9 @@ const rules: Record<keyof Context, Rule> = {
   ],
 };
 
-export function checkContext(input: unknown): Context {
+export type CheckedContext = Context & { position?: Point };
+
+export function checkContext(input: unknown): CheckedContext {
   if (!isRecord(input))
     throw new PrefSearchError(
       'invalid-option',
@@ -42,7 +45,7 @@ export function isContextual({ schema }: Attribute): boolean {
 }
 
 /** The catalog as seen from one place at one time. */
-export function inContext(catalog: Catalog, { position, time }: Context): Catalog {
+export function inContext(catalog: Catalog, { position, time }: CheckedContext): Catalog {
   if (!catalog.attributes.some(isContextual)) return catalog;
   const { timeZone } = catalog.schema;
   return catalog.withAttributes(
@@ -63,7 +66,7 @@ function measuredFrom(from: Point, unplaced: NumberAttribute): NumberAttribute {
   if (latest?.from.lat === from.lat && latest.from.lon === from.lon) return latest.attribute;
   const { schema, type, points } = unplaced;
   // No finer than a phone knows where it is: whole metres, or hundredths of a kilometre or a mile.
-  const [metres, grain] = [METRES[schema.unit!]!, schema.unit === 'm' ? 1 : 100];
+  const [metres, grain] = [METRES[schema.unit!] ?? METRES.km!, schema.unit === 'm' ? 1 : 100];
   const amounts = distancesFrom(from, points!).map((distance) => Math.round((distance / metres) * grain) / grain);
   const attribute = { ...unplaced, ...numberColumn(amounts, type, schema) };
   measured.set(unplaced, { from, attribute });

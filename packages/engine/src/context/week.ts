@@ -11,6 +11,8 @@ const RULE = new RegExp(
   `(${DAY_RANGE}(?:,${DAY_RANGE})*)?:?(off|closed|24/7|${CLOCK}-${CLOCK}(?:,${CLOCK}-${CLOCK})*)?([;,]|$)`,
   'y',
 );
+/** A single day off, such as "Dec 24 off", is a holiday like any other. */
+const CLOSED_DATE = /;(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\d\d?(off|closed)(?=;|$)/g;
 const LONGEST = 1000;
 
 /** From and to, in minutes after midnight. One that runs past midnight ends after `DAY`. */
@@ -20,11 +22,22 @@ export type Week = Span[][];
 
 /** Reads a list of days or rules, an object by day, or the common forms of OpenStreetMap's `opening_hours`. */
 export function readWeek(raw: unknown): Week | undefined {
-  const byDay = isRecord(raw) && Object.entries(raw).map(([day, hours]) => `${day} ${[hours || 'off'].flat()}`);
+  const byDay =
+    isRecord(raw) &&
+    Object.entries(raw).map(([day, hours]) => {
+      const spans = [hours || 'off'].flat();
+      return spans.every((span) => typeof span === 'string') && `${day} ${spans}`;
+    });
   const rules: unknown[] = byDay || [raw].flat();
-  if (!rules.every((rule) => typeof rule === 'string')) return undefined;
-  const text = rules.join(';').toLowerCase().replace(/\s+/g, '').replace(/[–—]/g, '-');
-  if (text === '' || text.length > LONGEST) return undefined;
+  if (!rules.every((rule) => typeof rule === 'string' && rule.length <= LONGEST)) return undefined;
+  const text = rules
+    .join(';')
+    .toLowerCase()
+    .replace(/\s+/g, '')
+    .replace(/[–—]/g, '-')
+    .replace(/(open)?24(hours|h)/g, '24/7')
+    .replace(CLOSED_DATE, '');
+  if (text === '') return undefined;
 
   const week: Week = DAYS.map(() => []);
   let [adds, namedDays] = [false, false];

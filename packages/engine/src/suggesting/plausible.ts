@@ -5,6 +5,7 @@ import { type Direction, leaningOf } from './leaning.js';
 
 /** The chance of a hidden preference on an attribute that every item states. */
 const ATTRIBUTE_CHANCE = 0.3;
+const MINOR = 0.1;
 /** How much belief is left for wanting the opposite of what nearly everyone wants. */
 const CONTRARY = 0.02;
 /** A value that fewer than this share of the rows hold is an oddity that few visitors look for. */
@@ -20,7 +21,7 @@ export function plausibleChances(catalog: Catalog, attribute: Attribute): Float6
       attribute.kind === 'number'
         ? thresholdShares(attribute, stated, leaningOf(catalog, attribute))
         : labelShares(attribute, stated);
-    const chance = (ATTRIBUTE_CHANCE * stated) / attribute.codes.length;
+    const chance = (ATTRIBUTE_CHANCE * (attribute.schema.minor ? MINOR : 1) * stated) / attribute.codes.length;
     known.set(
       attribute,
       Float64Array.from(shares, (share) => share * chance),

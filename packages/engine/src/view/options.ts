@@ -1,5 +1,5 @@
 import type { Catalog } from '../catalog/catalog.js';
-import { checkContext, type Context } from '../context/context.js';
+import { checkContext, type CheckedContext, type Context } from '../context/context.js';
 import { isRecord, listOf, PrefSearchError, quote } from '../errors.js';
 import { checkPrior, type Prior } from '../learning/prior.js';
 import { checkPreferences, type Preference } from '../preferences/preference.js';
@@ -27,7 +27,7 @@ export interface Options {
   context?: Context;
 }
 
-export type CheckedOptions = Required<Omit<Options, 'prior'>> & Pick<Options, 'prior'>;
+export type CheckedOptions = Required<Omit<Options, 'prior'>> & Pick<Options, 'prior'> & { context: CheckedContext };
 
 const checkedBelow: Rule = [() => true, ''];
 const rules: Record<keyof Options, Rule> = {

@@ -1,16 +1,45 @@
+import type { AttributeSchema } from '../schema.js';
 import type { NumberType } from './type.js';
 
 const DAY_MS = 86_400_000;
-const write = (days: number): string => new Date(Math.round(days) * DAY_MS).toISOString().slice(0, 10);
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const PARTS =
+  /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(\d{1,4}|[a-z]{3,9})[-/., ]+(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(\d{1,4})(?:(?:t|,? )\d\d?:.*)?$/;
+
+/** The three parts of a date, as they are written. Any time of day is dropped. */
+export function partsOf(raw: unknown): string[] | undefined {
+  return typeof raw === 'string' && raw.length < 60
+    ? PARTS.exec(
+        raw
+          .trim()
+          .toLowerCase()
+          .replace(/^(\d+)(st|nd|rd|th)/, '$1'),
+      )?.slice(1)
+    : undefined;
+}
+
+/** The order that the parts themselves show: 13/02/2027 does, and 01/02/2027 does not. */
+export function orderOf([first = '', second = '']: string[]): AttributeSchema['dateOrder'] | 'ymd' {
+  if (/^\d{4}$/.test(first)) return 'ymd';
+  if (/\D/.test(first)) return 'mdy';
+  if (/\D/.test(second) || Number(first) > 12) return 'dmy';
+  return Number(second) > 12 ? 'mdy' : undefined;
+}
 
 /** Read into days after 1970, from the day as it is written, so that it is the same day in every time zone. */
 export const date: NumberType = {
   kind: 'number',
   expects: () => 'a date, such as "2027-03-01"',
-  read(raw) {
-    const day = typeof raw === 'string' ? /^\s*(\d{4}-\d\d-\d\d)(?:[T ]|$)/.exec(raw)?.[1] : undefined;
-    const days = Date.parse(day ?? '') / DAY_MS;
-    return Number.isNaN(days) || write(days) !== day ? undefined : days; // Date.parse rolls 30 February over.
+  read(raw, { dateOrder }) {
+    const parts = partsOf(raw);
+    const order = parts && (orderOf(parts) ?? dateOrder ?? (Number(parts[0]) === Number(parts[1]) ? 'dmy' : undefined));
+    if (!order) return undefined;
+    const [year, month, day] = [...'ymd'].map((letter) => parts[order.indexOf(letter)]!) as [string, string, string];
+    if (year.length !== 2 && year.length !== 4) return undefined;
+    const monthIndex = /\D/.test(month) ? MONTHS.indexOf(month.slice(0, 3)) : Number(month) - 1;
+    const century = year.length === 4 ? 0 : Number(year) < 70 ? 2000 : 1900;
+    const time = new Date(Date.UTC(century + Number(year), monthIndex, Number(day)));
+    return time.getUTCMonth() === monthIndex && time.getUTCDate() === Number(day) ? time.getTime() / DAY_MS : undefined;
   },
-  write,
+  write: (days) => new Date(Math.round(days) * DAY_MS).toISOString().slice(0, 10),
 };

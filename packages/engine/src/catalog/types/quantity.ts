@@ -1,0 +1,65 @@
+import { isMoneySign, unitOf } from './units.js';
+
+/** A number as people write it, taken apart. */
+export interface Quantity {
+  /** The digits, with any commas and points between them. */
+  figure: string;
+  /** The sign, times a thousand for "k". */
+  factor: number;
+  /** A unit, or the sign or code of a currency. */
+  unit?: string;
+}
+
+const LONGEST = 60;
+const LEAD = /^(?:from|starting at|ab|desde|à partir de|about|approx\.?|ca\.|~)\s*/i;
+const PERIOD = /\s*(?:\/\s*|per )(?:mo|month|night|day|week|year|yr|person)\.?$|\s+(?:pcm|each)$|[.,][-–]+(?=\s*\D*$)/i;
+const QUANTITY =
+  /^([-+]?)\s*([^\d\s.,+-]{1,3}\.?)?\s*(-?)((?:\d{1,3}(?:[ '’]\d{3})+(?!\d)|\d+|(?=[.,]\d))(?:[.,]\d+)*)\.?(?:e([-+]?\d+))?\s*(\D.*)?$/i;
+const WORD = /^[\p{L}\p{Sc}%°"″²³/. ]{1,12}[23]?$/u;
+
+export function quantityOf(raw: string): Quantity | undefined {
+  if (raw.length > LONGEST) return undefined;
+  const text = raw
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^'/, '')
+    .replace(LEAD, '')
+    .replace(PERIOD, '');
+  const [, sign, before, innerSign, digits, exponent = 0, rest = ''] = QUANTITY.exec(text) ?? [];
+  if (!digits || (before && !isMoneySign(before))) return undefined;
+  const [, scale = '', after] = (before ? /^([kKM]\b)?\s*(.*)$/ : /^(k(?=$| ?\p{Sc}))?\s*(.*)$/u).exec(rest)!;
+  const factor = (sign === '-' || innerSign ? -1 : 1) * 10 ** (Number(exponent) + (scale === 'M' ? 6 : scale ? 3 : 0));
+  const figure = digits.replace(/[ '’]/g, '');
+  if (!after) return { figure, factor, unit: before };
+  if (before) return isMoneySign(after) ? { figure, factor, unit: after } : undefined;
+  return WORD.test(after) ? { figure, factor, unit: after } : compound(text);
+}
+
+/** "1 hr 15 mins", "1h15m", "5 ft 4 in": parts of one kind, summed in the unit of the last. */
+function compound(text: string): Quantity | undefined {
+  const [, large, largeUnit, small, smallUnit] = /^(\d+) ?(\p{L}+),? ?(\d+) ?(\p{L}*)$/u.exec(text) ?? [];
+  if (!large) return undefined;
+  const first = unitOf(largeUnit!);
+  const second = unitOf(first.name === 'h' && /^m?$/.test(smallUnit!) ? 'min' : smallUnit!);
+  if (!first.isKnown || first.kind !== second.kind) return undefined;
+  return { figure: '1', factor: (Number(large) * first.size) / second.size + Number(small), unit: second.name };
+}
+
+/** The decimal mark that a figure itself shows. "1,250" is `unclear`, and "1250" has `none`. */
+export function markOf(figure: string): '.' | ',' | 'unclear' | 'none' {
+  const last = Math.max(figure.lastIndexOf('.'), figure.lastIndexOf(','));
+  if (last < 0) return 'none';
+  const mark = figure[last] as '.' | ',';
+  if (figure.indexOf(mark) < last) return mark === '.' ? ',' : '.';
+  return /^[1-9]\d{0,2}[.,]\d{3}$/.test(figure) ? 'unclear' : mark;
+}
+
+/** `NaN` unless the other mark stands between proper groups, so that "1.2.3" is no number. */
+export function valueOfFigure(figure: string, mark: '.' | ','): number {
+  const [whole = '', fraction = '', extra] = figure.split(mark);
+  return extra === undefined && /^(\d*|\d{1,3}([.,]\d{2,3})*[.,]\d{3})$/.test(whole)
+    ? Number(`${whole.replace(/\D/g, '')}.${fraction}`)
+    : NaN;
+}
