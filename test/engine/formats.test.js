@@ -11,6 +11,8 @@ const [dome, tipi] = ['a,"Dome, ""small""",99.5', 'b,Tipi,120'];
 const json = JSON.stringify;
 const SAME = {
   'an array with a BOM': `\ufeff${json(tents)}`,
+  'JSON between backticks, with comments and a trailing comma': `\`\`\`json\n// Tents\n${json(tents).replace(']', ' /* more */,]')}\n\`\`\`\n`,
+  'CSV with a row of units': `id,name,price\n,,EUR\n${dome}\n${tipi}`,
   'a wrapper': json({ errors: [], data: { shop: { products: tents } }, total: 2 }),
   'GraphQL edges': json({ data: { products: { edges: tents.map((node) => ({ node })) } } }),
   'an object keyed by id': json(Object.fromEntries(tents.map(({ id, ...rest }) => [id, rest]))),
@@ -31,10 +33,18 @@ for (const [format, text] of Object.entries(SAME)) {
     const catalog = readCatalog(text);
     const read = [0, 1]
       .map((row) => itemAt(catalog, row))
-      .map(({ id, title, values }) => ({ id, name: title, ...values }));
+      .map(({ id, title, values }) => ({ id, name: title, price: Object.values(values)[0] }));
     assert.deepEqual([catalog.size, read, catalog.warnings], [2, tents, []]);
   });
 }
+
+test("Python's NaN is unknown, and a spreadsheet's day numbers are dates", () => {
+  const catalog = readCatalog('[{"price": NaN, "listed": 46460, "name": "NaN, // #1"}, {"price": 2, "listed": 46461}]');
+  assert.deepEqual(
+    [itemAt(catalog, 0).title, itemAt(catalog, 0).values],
+    ['NaN, // #1', { price: null, listed: '2027-03-14' }],
+  );
+});
 
 test('long ids stay exact, and other long figures stay as they are', () => {
   const catalog = readCatalog(

@@ -27,6 +27,8 @@ const COLUMNS = [
   [['1 hr 15 mins', '45 min', '2 hours', '1h30', '3 h'], [75, 45, 120, 90, 180], { unit: 'min' }],
   [['from 15', '20', 'N/A', '-'], [15, 20, null, null], {}],
   [['1 bed', '2 beds', '3 beds'], [1, 2, 3], { unit: 'beds' }],
+  [['１２．５', '3'], [12.5, 3], {}],
+  [['Acme', 'ACME.', 'Ａｃｍｅ', 'Bolt'], ['Acme', 'Acme', 'Acme', 'Bolt'], {}],
   [['12%', '7.5 %'], [12, 7.5], { unit: '%' }],
   [
     ['Yes', 'no', 'Y', 'FALSE', 'ja', 'Non', 'sí', '1'],

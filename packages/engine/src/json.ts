@@ -11,14 +11,14 @@ export function parseJson(text: string, subject: string): unknown {
 }
 
 function diagnose(body: string, cause: Error): string {
-  if (body === '') return 'is empty. Give JSON.';
+  if (body === '') return 'is empty. Save or upload it again.';
   if (body.startsWith('<')) {
     return 'is a page of HTML, not JSON. Check the address: servers often answer a wrong one with a page.';
   }
   if (endsUnclosed(body)) {
     return 'is cut off: its JSON ends before its last bracket. Save or upload it again in full.';
   }
-  return `is not valid JSON (${cause.message}). Correct it at that place.`;
+  return `is not valid JSON (${cause.message.replace(/\s+/g, ' ')}). Correct it at that place.`;
 }
 
 function endsUnclosed(body: string): boolean {

@@ -168,6 +168,7 @@ export const cardStyles = css`
   .labels {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     gap: 0.3em;
   }
   .value {
@@ -323,6 +324,8 @@ export const cardStyles = css`
     .plain .button.more {
       min-height: 2em;
     }
+  }
+  @container (min-width: 70em) {
     .pictured .values {
       --_across: 3;
     }

@@ -70,6 +70,7 @@ function labels(card: CardContext, name: string): TemplateResult {
   const isUnmet = result.unmet.some(({ attribute }) => attribute === name);
   return html`
     <div class="labels" role="group" aria-label=${label}>
+      ${search.words.isMainSet(name) || held.length + missing.length === 0 ? nothing : html`<span class="label">${label}</span>`}
       ${missing.map((one) => pill(messages.without(String(one)), 'unmet', one))}
       ${judged.map((one) => pill(String(one), among(wanted, one) ? 'met' : 'unmet', one))}
       ${listed.map((one) => pill(String(one), undefined, one))}

@@ -66,21 +66,23 @@ export class Formats {
     return new Date(time).toLocaleDateString(this.#locale, { dateStyle: 'medium' });
   }
 
-  amount({ currency, unit, grouping }: ResolvedAttribute, amount: number): string {
+  amount({ currency, unit, grouping, comparatives }: ResolvedAttribute, amount: number): string {
     if (unit === 'min' && amount >= 60 && !currency) return this.duration(amount);
     const digits =
       Math.abs(amount) < 1
         ? { maximumSignificantDigits: 6 }
         : { maximumFractionDigits: Math.abs(amount) < 100 ? 4 : 2 };
+    const hasSign = unit !== undefined && /\p{Sc}$/u.test(unit);
+    const isMoney = !currency && (hasSign || comparatives?.[0] === 'cheaper');
     const figure = this.number(amount, {
       useGrouping: grouping,
+      ...(isMoney && !Number.isInteger(amount) && { minimumFractionDigits: 2 }),
       ...(currency
         ? { style: 'currency', currency, maximumFractionDigits: 4, trailingZeroDisplay: 'stripIfInteger' }
         : digits),
     });
     // A sign such as "$" is shown as the catalog wrote it, since it does not say which currency it is.
-    if (unit && /\p{Sc}$/u.test(unit))
-      return figure.replace(/\d.*/, (digits) => unit + (/\.\d$/.test(digits) ? `${digits}0` : digits));
+    if (hasSign) return figure.replace(/\d/, (digit) => unit + digit);
     return unit ? `${figure}${/^[%°/]/.test(unit) ? '' : '\u00a0'}${unit}` : figure;
   }
 

@@ -118,11 +118,12 @@ export class Words {
   preference(preference: Preference): string {
     const { label, type } = this.attribute(preference.attribute);
     const { op, value } = preference;
-    if (op === 'has' || op === 'lacks' || op === 'openAt') return capitalize(this.condition(preference));
+    if (op === 'openAt' || (this.isMainSet(preference.attribute) && op !== 'any'))
+      return capitalize(this.condition(preference));
     if (type === 'boolean' && op === 'is' && typeof value === 'boolean') {
       return value ? label : capitalize(messages.without(inSentence(label)));
     }
-    const needsColon = op === 'is' || op === 'isNot' || op === 'any';
+    const needsColon = op === 'is' || op === 'isNot' || op === 'any' || type === 'set';
     return `${label}${needsColon ? ':' : ''} ${this.condition(preference)}`;
   }
 
@@ -156,6 +157,11 @@ export class Words {
       return `${comparative} ${label} (${this.value(name, value)})`;
     }
     return attribute.comparatives ? `${gap} ${comparative}` : `${gap} ${moreOrLess} ${label}`;
+  }
+
+  /** The labels of a catalog's first set speak for themselves. Those of further sets need theirs named. */
+  isMainSet(name: string): boolean {
+    return Object.keys(this.#schema.attributes).find((one) => this.attribute(one).type === 'set') === name;
   }
 
   /** The attribute that says what an item costs, so that "$6,000 more" needs no label. */

@@ -1,7 +1,7 @@
 import type { Value } from './schema.js';
 
 /**
- * The one rule by which two spellings are the same value: case, accents and spacing do not count.
+ * The one rule by which two spellings are the same value: case, accents, spacing and a closing full stop do not count.
  * Only the accents of alphabets go; the marks of Japanese or Hindi make different letters.
  */
 export function fold(value: Value): string {
@@ -10,7 +10,8 @@ export function fold(value: Value): string {
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase()
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim()
+    .replace(/(?<=\p{L})\.$/u, '');
 }
 
 /** The one notion of "not stated". An empty list is not blank: it states "none". */

@@ -9,6 +9,15 @@ import { dateOrderOf, decimalOf, type Habits } from './settings.js';
 import { Tally } from './tally.js';
 
 const LONGEST_LABEL = 60;
+const COMPARATIVES = new Map<string, [string, string]>([
+  ['weight', ['lighter', 'heavier']],
+  ['grams', ['lighter', 'heavier']],
+  ['width', ['narrower', 'wider']],
+  ['length', ['shorter', 'longer']],
+  ['duration', ['shorter', 'longer']],
+  ['inches', ['smaller', 'larger']],
+  ['square feet', ['smaller', 'larger']],
+]);
 
 export interface Inferred {
   name: string;
@@ -16,7 +25,7 @@ export interface Inferred {
   /** The share of the rows that state it. */
   filled: number;
   /** For labels: how many there are, and the share of the stated values that the commonest has. */
-  labels?: { count: number; top: number };
+  labels?: { count: number; top: number; longest: number };
   /** False for prose, addresses, codes and fields that are all but empty. */
   isUseful: boolean;
 }
@@ -72,7 +81,7 @@ export function inferAttribute(name: string, given: AttributeSchema, rows: Rows,
   const counts = labelCounts(tally, schema.separator);
   if (type === 'set' && /\btags$/.test(words) && !given.omit && machineTags(counts.keys()).length > 0)
     schema.omit = machineTags(counts.keys());
-  let [readable, top] = [0, 0];
+  let [readable, top, longest] = [0, 0, 0];
   for (const [label, count] of counts) {
     if (
       typeof label !== 'object' &&
@@ -82,9 +91,10 @@ export function inferAttribute(name: string, given: AttributeSchema, rows: Rows,
     )
       readable++;
     top = Math.max(top, count);
+    longest = Math.max(longest, typeof label === 'string' ? label.length : Infinity);
   }
   const namesSingleItems = type === 'category' && counts.size > 30 && counts.size > tally.stated * 0.7;
-  const labels = { count: counts.size, top: top / tally.stated };
+  const labels = { count: counts.size, top: top / tally.stated, longest };
   return {
     name,
     schema,
@@ -104,6 +114,7 @@ function conventions(words: string, type: TypeName): AttributeSchema {
   if (NAMES.price.test(words) && !NAMES.otherPrice.test(words))
     return { better: 'lower', comparatives: ['cheaper', 'pricier'] };
   if (/^(mileage|odometer)$/.test(words)) return { better: 'lower' };
+  if (COMPARATIVES.has(words)) return { comparatives: COMPARATIVES.get(words) };
   if (NAMES.rating.test(words)) return { better: 'higher' };
   return NAMES.year.test(words) ? { grouping: false, comparatives: ['older', 'newer'] } : {};
 }

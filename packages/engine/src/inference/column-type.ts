@@ -1,6 +1,6 @@
 import { fold, isBlank } from '../catalog/fold.js';
 import type { AttributeSchema } from '../catalog/schema.js';
-import { partsOf } from '../catalog/types/date.js';
+import { isSerial, partsOf } from '../catalog/types/date.js';
 import { attributeTypes } from '../catalog/types/index.js';
 import { splitList } from '../catalog/types/set.js';
 import { NAMES } from './names.js';
@@ -25,6 +25,7 @@ export function typeOf(words: string, notation: Notation): AttributeSchema & Req
   if (NAMES.hours.test(words) && reads('hours')) return { type: 'hours' };
   if (tally.lists.length > 0) return { type: 'set', separator: separatorOf(words, tally) };
   if (reads('boolean', 0.97) && isYesOrNo(words, tally)) return { type: 'boolean' };
+  if (NAMES.date.test(words) && tally.mostly(isSerial, 0.9)) return { type: 'date' };
   if (!NAMES.postcode.test(words) && notation.isNumeric) return { type: 'number' };
   if (reads('time')) return { type: 'time' };
   if (tally.mostly((raw) => partsOf(raw)?.some((part) => part.length >= 2) === true)) return { type: 'date' };

@@ -22,6 +22,7 @@ export const NAMES = {
   otherPrice: anyOf('compare|list|original|old|msrp|rrp|shipping|delivery|tax|discount|currency'),
   rating: endingIn('rating|stars|rating (value|rate|average)|review score'),
   year: /^(year|ano|jahr|annee)\b|^(model|build|release|construction) year$|^(built|baujahr)$/,
+  date: /(^| )(date|datum|fecha|listed|released|since)$|^date |^available from$/,
   code: endingIn(
     'id|ids|uuid|guid|objectid|fid|key|sku|gtin\\d*|ean\\d*|upc|isbn\\d*|asin|mpn|vin|barcode|qr code|slug|handle|index|wikidata|wikipedia|ref|etag|hash|token|unnamed \\d+',
   ),
@@ -39,6 +40,8 @@ export const NAMES = {
   ),
   brand: /^(brand|make|company|manufacturer|marca|marke|rotulo)$/,
   major: anyOf('colou?r|size'),
+  /** Where a letter or two is a value that people know. */
+  graded: anyOf('colou?r|size|grade|class|energy|rating|clarity|state|country|language|drive|gender|sex'),
   list: anyOf('tags|features|amenities|categories|keywords|extras|genres|colou?rs|sizes|facilities'),
   hours: /^(opening |open |business )?(hours|times)$|^(horario|offnungszeiten)$/,
   kind: /^(category|categories|product (type|category)|kind|department)$/,
@@ -48,7 +51,13 @@ export const NAMES = {
 };
 
 const SUFFIXES = /^(kg|lbs|mm|cm|km|ml|gb|tb|mb|sqft|sqm|m2|min|mins|minutes|ghz|kw)$/i;
-const NAMED_UNITS: Record<string, string> = { inches: 'in', 'square feet': 'sq ft', sqft: 'sq ft', grams: 'g' };
+const AREA = { label: 'Area', unit: 'sq ft' };
+const NAMED_BY_UNIT = new Map([
+  ['inches', { label: 'Size', unit: 'in' }],
+  ['square feet', AREA],
+  ['sqft', AREA],
+  ['grams', { label: 'Weight', unit: 'g' }],
+]);
 
 /** A label for people, and the unit or currency that the name holds: "weight_kg", "Price (EUR)". */
 export function describe(name: string, isNumber: boolean): { label: string; unit?: string; currency?: string } {
@@ -61,12 +70,8 @@ export function describe(name: string, isNumber: boolean): { label: string; unit
   const sign = bracketed ?? (isSuffix ? last : undefined);
   if (!isNumber) return { label: labelOf(name) };
   if (sign === undefined) {
-    const unit = Object.hasOwn(NAMED_UNITS, wordsOf(name))
-      ? NAMED_UNITS[wordsOf(name)]
-      : /\bpercent(age)?\b|%/.test(wordsOf(name))
-        ? '%'
-        : undefined;
-    return { label: labelOf(name), ...(unit && { unit }) };
+    const isShare = /\bpercent(age)?\b|%/.test(wordsOf(name));
+    return NAMED_BY_UNIT.get(wordsOf(name)) ?? { label: labelOf(name), ...(isShare && { unit: '%' }) };
   }
   const label = labelOf(stem ?? words.slice(0, -1).join(' '));
   const currency = NAMES.price.test(wordsOf(name)) || isMoneySign(sign) ? currencyOf(sign.toUpperCase()) : undefined;

@@ -34,6 +34,7 @@ export function arrange(inferred: readonly Inferred[], rowCount: number): Inferr
   const price = useful.find((one) => isPrice(one) && one.filled >= 0.9 * mostPriced);
   const isMinor = ({ name, filled, labels, schema }: Inferred) =>
     filled < 0.2 ||
+    (rowCount >= 100 && schema.type === 'category' && labels!.longest <= 2 && !NAMES.graded.test(wordsOf(name))) ||
     (NAMES.minor.test(wordsOf(name)) && !schema.better) ||
     NAMES.postcode.test(wordsOf(name)) ||
     (rowCount >= 20 &&

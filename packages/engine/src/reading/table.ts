@@ -1,3 +1,5 @@
+import { isBlank } from '../catalog/fold.js';
+import { isMoneySign, unitOf } from '../catalog/types/units.js';
 import { type Warning, warnOf } from '../catalog/warnings.js';
 
 const HEAD_ROWS = 30;
@@ -14,7 +16,11 @@ export function readTable(rows: string[][], warnings: Warning[]): object[] {
   const namesIn = (cells: string[]) => filledIn(cells) + Number(cells[0] === '' && filledIn(cells) > 1);
   const header = head.find((cells) => namesIn(cells) >= Math.min(fullest, Math.max(2, fullest * 0.7)));
   if (!header) return [];
-  const names = namesOf(header);
+  const [below, first] = head.slice(head.indexOf(header) + 1);
+  const units = below && first && isUnits(below, first) ? below : undefined;
+  const names = namesOf(
+    header.map((cell, at) => (units?.[at] && !isBlank(units[at]) ? `${cell} (${bare(units[at])})` : cell)),
+  );
   const named = header.findLastIndex((cell) => cell.trim() !== '') + 1;
 
   let end = rows.length;
@@ -25,7 +31,7 @@ export function readTable(rows: string[][], warnings: Warning[]): object[] {
 
   const items: object[] = [];
   const [overlong, short]: [number[], number[]] = [[], []];
-  for (let row = rows.indexOf(header) + 1; row < end; row++) {
+  for (let row = rows.indexOf(units ?? header) + 1; row < end; row++) {
     const cells = rows[row]!;
     if (cells.length > header.length && filledIn(cells.slice(header.length)) > 0) overlong.push(row + 1);
     else if (!header.every((cell, at) => cell === cells[at])) {
@@ -54,6 +60,18 @@ export function readTable(rows: string[][], warnings: Warning[]): object[] {
     ),
   );
   return items;
+}
+
+const bare = (cell: string): string => cell.trim().replace(/^[([](.*)[)\]]$/, '$1');
+
+/** A row that only gives the units of the numbers under it. */
+function isUnits(cells: string[], below: string[]): boolean {
+  const isUnit = (cell: string) => isMoneySign(cell) || unitOf(cell).isKnown || /^[%°]/.test(cell);
+  const filled = cells.map((cell, at) => ({ cell: bare(cell), at })).filter(({ cell }) => !isBlank(cell));
+  return (
+    filled.some(({ cell }) => isUnit(cell)) &&
+    filled.every(({ cell, at }) => !/\d/.test(cell) && cell.length <= 8 && /\d/.test(below[at] ?? '0'))
+  );
 }
 
 /** Empty, a total, or one cell that is set off from the table or reads as a sentence. */

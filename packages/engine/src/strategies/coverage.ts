@@ -126,7 +126,8 @@ function reasonsFor(covers: Cover[]): Preference[] {
     const key = hidden.attribute.kind === 'number' ? hidden.attribute : hidden;
     groups.set(key, [...(groups.get(key) ?? []), hidden]);
   }
-  return [...groups.values()]
+  const major = [...groups.values()].filter(([hidden]) => !hidden!.attribute.schema.minor);
+  return (major.length > 0 ? major : [...groups.values()])
     .map((group) => ({
       ...group.sort((a, b) => a.slot - b.slot)[group.length >> 1]!,
       chance: group.reduce((sum, { chance }) => sum + chance, 0),

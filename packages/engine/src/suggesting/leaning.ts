@@ -16,7 +16,10 @@ const known = new WeakMap<NumberAttribute, Direction | undefined>();
  * sellers charge more for. Without it, a catalog with no schema would offer "no garage" as an attraction.
  */
 export function leaningOf(catalog: Catalog, attribute: NumberAttribute): Direction | undefined {
-  if (!known.has(attribute)) known.set(attribute, attribute.schema.better ?? chargedFor(catalog, attribute));
+  const { better, comparatives } = attribute.schema;
+  // Heavy things cost more, and still nobody asks for weight.
+  if (!known.has(attribute))
+    known.set(attribute, better ?? (comparatives?.[0] === 'lighter' ? 'lower' : chargedFor(catalog, attribute)));
   return known.get(attribute);
 }
 

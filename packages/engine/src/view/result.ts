@@ -137,7 +137,8 @@ export function suggestionOf(ranking: Ranking, { row, score, reasons }: Suggeste
     const own = [...ranking.state.preferences, ...reasons].filter((one) => one.attribute === attribute.name);
     const agreeing = attribute.schema.better === 'lower' ? ['below', 'atMost'] : ['above', 'atLeast'];
     const [shortfalls, { codes }] = [shortfallsOf(attribute), attribute];
-    if (own.every(({ op }) => agreeing.includes(op)))
+    const isTelling = own.length > 0 || (!attribute.schema.minor && codes[row] !== UNKNOWN);
+    if (isTelling && own.every(({ op }) => agreeing.includes(op)))
       lose(attribute, shortfalls[codes[row]!]! - shortfalls[codes[best]!]!);
   }
 

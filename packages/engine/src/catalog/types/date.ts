@@ -2,6 +2,7 @@ import type { AttributeSchema } from '../schema.js';
 import type { NumberType } from './type.js';
 
 const DAY_MS = 86_400_000;
+const SERIAL_OF_1970 = 25_569;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const PARTS =
   /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(\d{1,4}|[a-z]{3,9})[-/., ]+(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(\d{1,4})(?:(?:t|,? )\d\d?:.*)?$/;
@@ -18,6 +19,11 @@ export function partsOf(raw: unknown): string[] | undefined {
     : undefined;
 }
 
+/** How a spreadsheet writes a date that has lost its format: as days after 1900. These are from 1954 to 2118. */
+export function isSerial(raw: unknown): boolean {
+  return typeof raw !== 'object' && /^[2-7]\d{4}(\.\d+)?$/.test(String(raw));
+}
+
 /** The order that the parts themselves show: 13/02/2027 does, and 01/02/2027 does not. */
 export function orderOf([first = '', second = '']: string[]): AttributeSchema['dateOrder'] | 'ymd' {
   if (/^\d{4}$/.test(first)) return 'ymd';
@@ -31,6 +37,7 @@ export const date: NumberType = {
   kind: 'number',
   expects: () => 'a date, such as "2027-03-01"',
   read(raw, { dateOrder }) {
+    if (isSerial(raw)) return Math.floor(Number(raw)) - SERIAL_OF_1970;
     const parts = partsOf(raw);
     const order = parts && (orderOf(parts) ?? dateOrder ?? (Number(parts[0]) === Number(parts[1]) ? 'dmy' : undefined));
     if (!order) return undefined;

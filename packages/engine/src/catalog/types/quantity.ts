@@ -15,11 +15,17 @@ const LEAD = /^(?:from|starting at|ab|desde|à partir de|about|approx\.?|ca\.|~)
 const PERIOD = /\s*(?:\/\s*|per )(?:mo|month|night|day|week|year|yr|person)\.?$|\s+(?:pcm|each)$|[.,][-–]+(?=\s*\D*$)/i;
 const QUANTITY =
   /^([-+]?)\s*([^\d\s.,+-]{1,3}\.?)?\s*(-?)((?:\d{1,3}(?:[ '’]\d{3})+(?!\d)|\d+|(?=[.,]\d))(?:[.,]\d+)*)\.?(?:e([-+]?\d+))?\s*(\D.*)?$/i;
+// The two commonest cases are settled by one test each.
+const PLAIN_PRICE = /^(\p{Sc})?(\d{1,15}(?:[.,]\d{1,15}){0,5})$/u;
+const STARTS_AS_A_NAME = /^(\p{L}{4}|\p{Ll}{3})/u;
 const WORD = /^[\p{L}\p{Sc}%°"″²³/. ]{1,12}[23]?$/u;
 
 export function quantityOf(raw: string): Quantity | undefined {
-  if (raw.length > LONGEST) return undefined;
+  const [, money, plain] = PLAIN_PRICE.exec(raw) ?? [];
+  if (plain) return { figure: plain, factor: 1, unit: money };
+  if (raw.length > LONGEST || (STARTS_AS_A_NAME.test(raw) && !LEAD.test(raw))) return undefined;
   const text = raw
+    .replace(/[\uff01-\uff5e\uffe0-\uffe6]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^[−–]/, '-')
@@ -58,6 +64,7 @@ export function markOf(figure: string): '.' | ',' | 'unclear' | 'none' {
 
 /** `NaN` unless the other mark stands between proper groups, so that "1.2.3" is no number. */
 export function valueOfFigure(figure: string, mark: '.' | ','): number {
+  if (mark === '.' && !figure.includes(',')) return Number(figure);
   const [whole = '', fraction = '', extra] = figure.split(mark);
   return extra === undefined && /^(\d*|\d{1,3}([.,]\d{2,3})*[.,]\d{3})$/.test(whole)
     ? Number(`${whole.replace(/\D/g, '')}.${fraction}`)

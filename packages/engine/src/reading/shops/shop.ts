@@ -20,6 +20,11 @@ export type Shop = (
   warnings: Warning[],
 ) => Stock | undefined;
 
+/** A cell as text. A list or an object is none. */
+export function textOf(cell: unknown): string {
+  return typeof cell === 'object' ? '' : String(cell ?? '');
+}
+
 export function hasField(fields: readonly string[], ...names: string[]): boolean {
   return names.some((name) => fields.includes(name));
 }
@@ -29,7 +34,7 @@ export class OptionNames {
   readonly #byKey = new Map<string, string>();
 
   of(name: unknown): string {
-    const text = String(name).trim();
+    const text = textOf(name).trim();
     const key = text.toLowerCase();
     if (!this.#byKey.has(key))
       this.#byKey.set(

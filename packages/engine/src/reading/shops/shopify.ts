@@ -2,7 +2,7 @@ import { isBlank } from '../../catalog/fold.js';
 import { number } from '../../catalog/types/number.js';
 import { isRecord } from '../../errors.js';
 import { onePage } from '../unwrap.js';
-import { type Fields, hasField, OptionNames, type Shop } from './shop.js';
+import { type Fields, hasField, OptionNames, type Shop, textOf } from './shop.js';
 
 const OPTIONS = [1, 2, 3];
 /** The default and the greatest `limit` of the storefront's and the admin's product lists. */
@@ -122,5 +122,5 @@ function optionsOf(names: OptionNames, optionAt: (place: number) => [name: unkno
 
 /** A count of 0 means sold out only where stock is tracked and the shop does not sell on. */
 function isInStock(tracker: unknown, policy: unknown, quantity: unknown): boolean {
-  return isBlank(tracker) || /^(continue|true)$/i.test(String(policy)) || (number.read(quantity, {}) ?? 1) > 0;
+  return isBlank(tracker) || /^(continue|true)$/i.test(textOf(policy)) || (number.read(quantity, {}) ?? 1) > 0;
 }

@@ -1,6 +1,6 @@
 import { checkLimit } from '../../catalog/limits.js';
 import { splitList } from '../../catalog/types/set.js';
-import { type Fields, hasField, OptionNames, type Shop } from './shop.js';
+import { type Fields, hasField, OptionNames, type Shop, textOf } from './shop.js';
 
 /** Past this many combinations, further options that have several values are left unstated. */
 const MOST_COMBINATIONS = 500;
@@ -13,10 +13,10 @@ export const wooCommerceCsv: Shop = (records, fields, isListed) => {
     !hasField(fields, 'Published', 'Parent', 'In stock?')
   )
     return undefined;
-  const isVariation = ({ Type }: Fields) => /\bvariation\b/.test(String(Type));
+  const isVariation = ({ Type }: Fields) => /\bvariation\b/.test(textOf(Type));
   const products = new Map(records.filter((row) => !isVariation(row)).map((row): [Fields, Fields[]] => [row, []]));
   const byName = new Map(
-    [...products.keys()].flatMap((row) => [row.SKU, row.ID, `id:${row.ID}`].map((name) => [name, row])),
+    [...products.keys()].flatMap((row) => [row.SKU, row.ID, `id:${textOf(row.ID)}`].map((name) => [name, row])),
   );
   for (const row of records.filter(isVariation)) {
     const parent = row.Parent === undefined ? undefined : byName.get(row.Parent);
@@ -65,7 +65,7 @@ export const wooCommerceCsv: Shop = (records, fields, isListed) => {
 function priceOf(row: Fields): unknown {
   const today = new Date().toISOString().slice(0, 10);
   const [starts, ends] = ['starts', 'ends'].map(
-    (when) => /^\d{4}-\d\d-\d\d/.exec(String(row[`Date sale price ${when}`]))?.[0] ?? today,
+    (when) => /^\d{4}-\d\d-\d\d/.exec(textOf(row[`Date sale price ${when}`]))?.[0] ?? today,
   );
   return (starts! <= today && today <= ends! ? row['Sale price'] : undefined) ?? row['Regular price'];
 }
@@ -73,7 +73,7 @@ function priceOf(row: Fields): unknown {
 function optionsOf(row: Fields, names: OptionNames): [string, string[]][] {
   return Object.keys(row).flatMap((column): [string, string[]][] => {
     const values = /^Attribute \d+ name$/.test(column) && row[column.replace('name', 'value(s)')];
-    return values ? [[names.of(row[column]), splitList(String(values), ',')]] : [];
+    return values ? [[names.of(row[column]), splitList(textOf(values), ',')]] : [];
   });
 }
 
