@@ -98,7 +98,7 @@ test('bad input is refused with a code, its cause and its fix, and changes nothi
     [() => search.prefer(below(NaN)), 'invalid-value', /NaN/],
     [() => search.prefer(below([1, 2])), 'invalid-value', /\[1, 2\]/],
     [() => search.prefer(below()), 'invalid-value', /no value/],
-    [() => search.prefer(wish('town', 'is', {})), 'invalid-value', /an object/],
+    [() => search.prefer(wish('town', 'is', {})), 'invalid-value', /value \{\}/],
     [() => search.prefer(wish('town', 'below', 'Bern')), 'invalid-preference', /is, isNot, any/],
     [() => search.prefer(wish('cost', 'under', 5)), 'invalid-preference', /"under".*below/],
     [() => search.prefer(below(5, { importance: 9 })), 'invalid-preference', /9.*1, 2, 3, 4, 5/],

@@ -69,7 +69,7 @@ export class Formats {
   amount({ currency, unit, grouping, comparatives }: ResolvedAttribute, amount: number): string {
     if (unit === 'min' && amount >= 60 && !currency) return this.duration(amount);
     const digits =
-      Math.abs(amount) < 1
+      Math.abs(amount) < 0.1
         ? { maximumSignificantDigits: 6 }
         : { maximumFractionDigits: Math.abs(amount) < 100 ? 4 : 2 };
     const hasSign = unit !== undefined && /\p{Sc}$/u.test(unit);
