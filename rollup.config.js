@@ -5,7 +5,7 @@ import { dts } from 'rollup-plugin-dts';
 import esbuild from 'rollup-plugin-esbuild';
 
 const input = { index: 'packages/elements/src/index.ts', engine: 'packages/engine/src/index.ts' };
-const dependencies = /^(lit|@lit\/|@floating-ui\/|commander|d3-dsv|pure-rand|node:)/;
+const dependencies = /^(lit|@lit\/|@floating-ui\/|@leeoniya\/|commander|d3-dsv|pure-rand|node:)/;
 const compile = () => [nodeResolve({ extensions: ['.ts', '.js'], browser: true }), esbuild({ target: 'es2022' })];
 
 export default [
@@ -16,7 +16,7 @@ export default [
       format: 'iife',
       name: 'PrefSearch',
       banner:
-        '/*! pref-search, MIT licence. Includes Lit (BSD-3-Clause, Google LLC), Floating UI (MIT) and d3-dsv (ISC, Mike Bostock). */',
+        '/*! pref-search, MIT licence. Includes Lit (BSD-3-Clause, Google LLC), Floating UI and uFuzzy (MIT), and d3-dsv (ISC, Mike Bostock). */',
     },
     // ASCII only, because a classic script is decoded in the page's encoding, whatever that is.
     plugins: [...compile(), minifyHtml(), terser({ ecma: 2020, format: { ascii_only: true, comments: /^!/ } })],

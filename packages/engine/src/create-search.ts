@@ -1,15 +1,20 @@
-import { Catalog } from './catalog/catalog.js';
+import { Catalog, type ItemRef } from './catalog/catalog.js';
 import { PrefSearchError } from './errors.js';
 import { type Case, caseOf } from './learning/case.js';
 import { type Memory, recall } from './memory/recall.js';
 import type { Preference } from './preferences/preference.js';
 import { checkState, emptyState, type Rating, type State } from './state/state.js';
 import { type Action, update } from './state/update.js';
+import { understand, type Understood } from './typing/understand.js';
+import type { Wording } from './typing/vocabulary.js';
 import { beliefs, type HiddenPreference } from './view/beliefs.js';
 import { type CritiqueRequest, type Critiques, critiques } from './view/critiques.js';
+import { type Details, details } from './view/details.js';
 import { findItems } from './view/find.js';
 import { checkOptions, type Options } from './view/options.js';
+import { type Plot, plot, type PlotRequest } from './view/plot.js';
 import type { Item } from './view/result.js';
+import { type TradeOff, tradeOffs } from './view/trade-offs.js';
 import { search, type View } from './view/view.js';
 
 export interface SearchOptions extends Options {
@@ -53,7 +58,42 @@ export class Search {
   }
 
   prefer(preference: Preference): void {
-    this.#act({ type: 'prefer', preference, shown: this.#view });
+    const isOnTheWay = this.#options.mode === 'navigate' && this.#state.preferences.length > 0;
+    const here = isOnTheWay ? this.view().candidates[0] : undefined;
+    const critique =
+      here && preference?.from === undefined
+        ? { ...preference, from: here.id, fromVariant: here.variantIndex }
+        : preference;
+    this.#act({ type: 'prefer', preference: critique, shown: this.#view });
+  }
+
+  /** States what a typed text says, as one step, and returns what was understood. */
+  type(text: string, wording?: Wording): Understood {
+    const understood = understand(this.#catalog, text, wording);
+    if (understood.preferences.length > 0)
+      this.#act({ type: 'preferAll', preferences: understood.preferences, shown: this.#view });
+    return understood;
+  }
+
+  /** Puts an item in the basket, or with `false`, takes it out. */
+  keep(id: string, kept = true): void {
+    this.#act({ type: 'keep', id, kept, shown: this.#view });
+  }
+
+  tradeOffs(): TradeOff[] {
+    return tradeOffs(this.#catalog, this.#state, this.#options);
+  }
+
+  takeTradeOff({ gains, loss }: TradeOff): void {
+    this.#act({ type: 'preferAll', preferences: gains, dropping: loss.attribute, shown: this.#view });
+  }
+
+  details(ref: ItemRef): Details {
+    return details(this.#catalog, this.#state, ref, this.#options);
+  }
+
+  plot(request: PlotRequest): Plot {
+    return plot(this.#catalog, this.#state, request, this.#options);
   }
 
   /** Removes one standing preference. */

@@ -51,3 +51,18 @@ function firstFilled(
   }
   return undefined;
 }
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", nbsp: ' ' };
+
+/** A description without its markup. The result is text, and is never to be used as HTML. */
+export function plainText(raw: unknown): string {
+  const text = [raw]
+    .flat()
+    .filter((part) => typeof part === 'string' || typeof part === 'number')
+    .join(' ');
+  return text
+    .replace(/<[a-z/!][^<>]*>/gi, ' ')
+    .replace(/&(amp|lt|gt|quot|#39|nbsp);/g, (_, name: string) => ENTITIES[name]!)
+    .replace(/\s+/g, ' ')
+    .trim();
+}

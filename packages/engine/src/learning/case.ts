@@ -2,7 +2,7 @@ import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { presentationOf } from '../catalog/presentation.js';
 import { isContextual } from '../context/context.js';
 import { isRecord, PrefSearchError, quote } from '../errors.js';
-import { checkPreferenceShape, type Preference } from '../preferences/preference.js';
+import { checkPreferenceShape, isOnAColumn, type Preference } from '../preferences/preference.js';
 import { checkShape, checkVersion, isListOf, isText, oneOf, type Rule, text } from '../shape.js';
 import { type Rating, rating, type State } from '../state/state.js';
 
@@ -105,5 +105,5 @@ export function keyOfPreference({ attribute, op, value }: Preference): string {
 /** What the visitor said and stood by, in order. It leaves out what the host set, and what they took back. */
 export function statedIn({ critiques, preferences }: Case): Preference[] {
   const said = new Set(critiques.map(keyOfPreference));
-  return preferences.filter((preference) => preference.op !== 'any' && said.has(keyOfPreference(preference)));
+  return preferences.filter((preference) => isOnAColumn(preference) && said.has(keyOfPreference(preference)));
 }

@@ -50,7 +50,7 @@ export function recall(catalog: Catalog, state: State, memory: Memory, options: 
   } = checkShape<Memory>(memory, rules, 'The memory', 'invalid-option');
   const [history, cases] = [checkCases(given.history ?? []), checkCases(given.cases ?? [])];
   const habits = sortByFit(catalog, habitsIn(history))[0].filter(
-    ({ attribute }) => !isContextual(catalog.attribute(attribute)),
+    ({ attribute, op }) => op !== 'matches' && !isContextual(catalog.attribute(attribute)),
   );
   const wishes = [...habits, ...sortByFit(catalog, kept.map(checkPreferenceShape))[0]].map(asWish);
   const defaults = [...new Map(wishes.map((wish) => [keyOfPreference(wish), wish])).values()];

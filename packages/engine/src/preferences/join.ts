@@ -19,7 +19,7 @@ const ROLES: Partial<Record<Op, string>> = {
 export function join(attribute: Attribute, standing: readonly Preference[], newer: Preference): Preference[] {
   let { importance } = newer;
   const kept = standing.flatMap((older) => {
-    if (older.attribute !== newer.attribute) return [older];
+    if (older.attribute !== newer.attribute || older.op === 'matches') return [older];
     const rest = remainder(attribute, older, newer);
     if (!rest) importance ??= older.importance;
     return rest ?? [];

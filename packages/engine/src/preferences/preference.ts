@@ -10,7 +10,11 @@ const OPS = {
   category: ['is', 'isNot', 'any'],
   set: ['has', 'lacks', 'any'],
   hours: ['openAt', 'any'],
+  words: ['matches'],
 } as const;
+
+/** The attribute of typed words. */
+export const TEXT = 'text';
 
 export type Op = (typeof OPS)[keyof typeof OPS][number];
 export type Strength = 'wish' | 'must';
@@ -49,6 +53,14 @@ export function checkPreferenceShape(input: unknown): Preference {
 /** Returns a frozen copy of a preference that fits the catalog, or throws. */
 export function checkPreference(catalog: Catalog, input: unknown): Preference {
   const given = checkPreferenceShape(input);
+  if (given.op === 'matches' && given.attribute === TEXT) {
+    if (isText(given.value) && given.value.trim() !== '')
+      return Object.freeze({ attribute: TEXT, op: 'matches', value: given.value });
+    throw new PrefSearchError(
+      'invalid-value',
+      `The preference "text matches" has ${quote(given.value)}. Give the words to look for.`,
+    );
+  }
   const attribute = catalog.attribute(given.attribute);
   const ops: readonly Op[] = OPS[attribute.schema.type === 'hours' ? 'hours' : attribute.kind];
   if (!ops.includes(given.op)) {
@@ -108,6 +120,11 @@ export function namesValues(op: Op): op is 'is' | 'isNot' | 'has' | 'lacks' {
 
 export function valuesOf({ value = [] }: Preference): Value[] {
   return [value].flat();
+}
+
+/** Whether it orders or screens by a column, where the others leave one out or look for words. */
+export function isOnAColumn({ op }: Preference): boolean {
+  return op !== 'any' && op !== 'matches';
 }
 
 export function isMust({ strength }: Preference): boolean {

@@ -4,6 +4,7 @@ import { isContextual } from '../context/context.js';
 import { isMust, type Op, type Preference } from '../preferences/preference.js';
 import type { State } from '../state/state.js';
 import { weightOf } from '../state/weights.js';
+import { rowsMatching } from '../typing/text-search.js';
 import { bestRows, type Order } from './best.js';
 import { admitUnknown, screen, type Screening } from './musts.js';
 import { addPattern } from './pattern.js';
@@ -43,20 +44,28 @@ export interface RankingOptions {
 }
 
 export function filteredRows(catalog: Catalog, filter: readonly Preference[]): RowList {
-  return rowsMeeting(allRows(catalog), termsOf(catalog, filter));
+  return withWords(catalog, rowsMeeting(allRows(catalog), termsOf(catalog, filter)), filter);
+}
+
+function withWords(catalog: Catalog, rows: RowList, preferences: readonly Preference[]): RowList {
+  return preferences.reduce(
+    (left, { op, value }) => (op === 'matches' ? rowsMatching(catalog, left, value as string) : left),
+    rows,
+  );
 }
 
 /** The rows that a visitor can be shown, and the pattern's row, which is not among them. */
 export function rowsInPlay(
   catalog: Catalog,
-  { like }: State,
+  { like, preferences }: State,
   filter: readonly Preference[],
 ): [RowList, number | undefined] {
   const visible = filteredRows(catalog, filter);
   const pattern = like && catalog.findRow(like);
-  if (pattern === undefined || !visible.includes(pattern)) return [visible, undefined];
-  const others = apartFrom(catalog, visible, [pattern]);
-  return [others.length > 0 ? others : visible, pattern];
+  const matching = withWords(catalog, visible, preferences);
+  if (pattern === undefined || !visible.includes(pattern)) return [matching, undefined];
+  const others = apartFrom(catalog, matching, [pattern]);
+  return [others.length > 0 ? others : matching, pattern];
 }
 
 export function rank(catalog: Catalog, state: State, options: RankingOptions, count: number): Ranking {

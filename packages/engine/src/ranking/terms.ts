@@ -1,7 +1,7 @@
 import type { Attribute } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { costOf, type CostTable, tabulate } from '../preferences/cost.js';
-import type { Preference } from '../preferences/preference.js';
+import { isOnAColumn, type Preference } from '../preferences/preference.js';
 
 /** A preference made ready for loops over the rows. */
 export interface Term extends CostTable {
@@ -10,12 +10,10 @@ export interface Term extends CostTable {
 }
 
 export function termsOf(catalog: Catalog, preferences: readonly Preference[]): Term[] {
-  return preferences
-    .filter(({ op }) => op !== 'any')
-    .map((preference) => {
-      const attribute = catalog.attribute(preference.attribute);
-      return { preference, attribute, ...tabulate(attribute, costOf(attribute, preference)) };
-    });
+  return preferences.filter(isOnAColumn).map((preference) => {
+    const attribute = catalog.attribute(preference.attribute);
+    return { preference, attribute, ...tabulate(attribute, costOf(attribute, preference)) };
+  });
 }
 
 export const costAt = ({ costs, attribute }: Term, row: number): number => costs[attribute.codes[row]!]!;

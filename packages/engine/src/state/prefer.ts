@@ -17,6 +17,13 @@ export interface Statement {
 
 export function prefer(catalog: Catalog, state: State, { replacing, preset, ...given }: Statement): State {
   const preference = checkPreference(catalog, given.preference);
+  const critiques = preset ? state.critiques : [...state.critiques, preference].slice(-MOST_CRITIQUES);
+  if (preference.op === 'matches')
+    return {
+      ...state,
+      critiques,
+      preferences: [...state.preferences.filter(({ op }) => op !== 'matches'), preference],
+    };
   const attribute = catalog.attribute(preference.attribute);
   const isOverridden = (older: Preference) =>
     older.attribute === attribute.name && attribute.kind !== 'set' && isDefault(state, older);
@@ -29,7 +36,7 @@ export function prefer(catalog: Catalog, state: State, { replacing, preset, ...g
     ...state,
     preferences,
     ...(preference.from !== undefined && { query: state.query ?? state.preferences }),
-    critiques: preset ? state.critiques : [...state.critiques, preference].slice(-MOST_CRITIQUES),
+    critiques,
     // An edit corrects a critique, and is not a further one.
     weights: replacing && preference.op !== 'any' ? state.weights : weightsAfter(state, preference),
   };
@@ -40,12 +47,13 @@ export function adopt(catalog: Catalog, state: State, { defaults: given, like, w
   const stated = state.preferences.filter((one) => !isDefault(state, one));
   const isSettled = (wish: Preference) =>
     stated.some((one) => {
+      if (one.attribute !== wish.attribute || one.op === 'matches') return false;
       const attribute = catalog.attribute(one.attribute);
       const sameLabel = saysTheSame(attribute, { ...one, op: wish.op }, wish);
-      return one.attribute === wish.attribute && (attribute.kind !== 'set' || one.op === 'any' || sameLabel);
+      return attribute.kind !== 'set' || one.op === 'any' || sameLabel;
     });
   const defaults = checkPreferences(catalog, given, 'The defaults')
-    .filter((wish) => !isSettled(wish))
+    .filter((wish) => wish.op !== 'matches' && !isSettled(wish))
     .reduce<Preference[]>((joined, wish) => join(catalog.attribute(wish.attribute), joined, wish), []);
   const preferences = [...defaults, ...stated];
   checkCount(preferences);
@@ -71,6 +79,7 @@ function kindWish(catalog: Catalog, { preferences }: State, { attribute, op, fro
 
 export function without(catalog: Catalog, preferences: readonly Preference[], input: Preference): Preference[] {
   const unwanted = checkPreference(catalog, input);
+  if (unwanted.op === 'matches') return preferences.filter(({ op }) => op !== 'matches');
   const attribute = catalog.attribute(unwanted.attribute);
   const isUnwanted = (one: Preference) => saysTheSame(attribute, one, unwanted) && isMust(one) === isMust(unwanted);
   return preferences.filter((one) => !isUnwanted(one));

@@ -48,6 +48,8 @@ export interface State {
   readonly yielded?: readonly string[];
   /** Counted from 1, while the visitor pages through all items. */
   readonly page?: number;
+  /** The visitor's basket, oldest first. */
+  readonly kept?: readonly ItemRef[];
   readonly chosen?: ItemRef;
   readonly rating?: Rating;
 }
@@ -92,6 +94,7 @@ const rules: Record<keyof State, Rule> = {
   like: [isRef, FROM_SEARCH],
   yielded: [isListOf(isText), 'a list of attributes'],
   page: wholeNumber(1, 2 ** 31),
+  kept: [isListOf(isRef), FROM_SEARCH],
   chosen: [isRef, FROM_SEARCH],
   rating,
 };

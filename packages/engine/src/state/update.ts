@@ -1,13 +1,17 @@
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { PrefSearchError, quote } from '../errors.js';
 import type { Recollection } from '../memory/recall.js';
-import type { Preference } from '../preferences/preference.js';
+import { isMust, type Preference, TEXT } from '../preferences/preference.js';
 import { adopt, prefer, type Statement, without } from './prefer.js';
 import { checkStatePart, emptyState, MOST_EVIDENCE, type Rating, type Shown, type State } from './state.js';
+
+export const MOST_KEPT = 20;
 
 /** Something that the visitor did. `shown` is what they were looking at, if anything. */
 export type Action = { shown?: Shown } & (
   | ({ type: 'prefer' } & Statement)
+  | { type: 'preferAll'; preferences: readonly Preference[]; dropping?: string }
+  | { type: 'keep'; id: string; kept: boolean; variantIndex?: number }
   | { type: 'remove'; preference: Preference }
   | { type: 'clear'; attribute?: string }
   | { type: 'like'; id?: string }
@@ -15,7 +19,7 @@ export type Action = { shown?: Shown } & (
   | { type: 'relax'; attributes: readonly string[] }
   | { type: 'page'; page?: number }
   | { type: 'pass' }
-  | { type: 'choose'; id: string }
+  | { type: 'choose'; id: string; variantIndex?: number }
   | { type: 'rate'; rating: Rating }
 );
 
@@ -38,18 +42,36 @@ function carryOut(catalog: Catalog, state: State, action: Action): State {
       const next = prefer(catalog, state, action);
       return reordered({ ...next, evidence: witness(state, shown, action.preference.attribute) });
     }
+    case 'preferAll': {
+      const rest = keepOnly(
+        state,
+        state.preferences.filter((one) => one.attribute !== action.dropping || isMust(one)),
+      );
+      const next = action.preferences.reduce((before, preference) => prefer(catalog, before, { preference }), rest);
+      return reordered({ ...next, evidence: witness(state, shown, action.preferences[0]?.attribute) });
+    }
+    case 'keep': {
+      const ref = onShow(catalog, action, shown);
+      const kept = [...(state.kept ?? []).filter(({ id }) => id !== ref.id), ...(action.kept ? [ref] : [])];
+      if (kept.length > MOST_KEPT)
+        throw new PrefSearchError('too-large', `The basket holds at most ${MOST_KEPT} items. Take one out.`);
+      return { ...state, kept: kept.length > 0 ? kept : undefined };
+    }
     case 'remove':
       return keepOnly(state, without(catalog, state.preferences, action.preference));
     case 'clear': {
-      if (action.attribute === undefined) return emptyState();
-      const { name } = catalog.attribute(action.attribute);
+      if (action.attribute === undefined) return { ...emptyState(), kept: state.kept };
+      const name = action.attribute === TEXT ? TEXT : catalog.attribute(action.attribute).name;
       return keepOnly(
         state,
         state.preferences.filter(({ attribute }) => attribute !== name),
       );
     }
     case 'like':
-      return reordered({ ...state, like: action.id === undefined ? undefined : onShow(catalog, action.id, shown) });
+      return reordered({
+        ...state,
+        like: action.id === undefined ? undefined : onShow(catalog, { id: action.id }, shown),
+      });
     case 'recall':
       return reordered(adopt(catalog, state, action.recollection));
     case 'relax': {
@@ -65,7 +87,7 @@ function carryOut(catalog: Catalog, state: State, action: Action): State {
         : { ...state, passed: [...state.passed, ...skipped], evidence: witness(state, shown) };
     }
     case 'choose': {
-      const chosen = onShow(catalog, action.id, shown);
+      const chosen = onShow(catalog, action, shown);
       return { ...state, chosen, rating: chosen.id === state.chosen?.id ? state.rating : undefined };
     }
     case 'rate':
@@ -76,14 +98,15 @@ function carryOut(catalog: Catalog, state: State, action: Action): State {
       throw new PrefSearchError(
         'invalid-option',
         `There is no action ${quote((action as Action).type)}. ` +
-          'Use one of: prefer, remove, clear, like, recall, relax, page, pass, choose, rate.',
+          'Use one of: prefer, preferAll, keep, remove, clear, like, recall, relax, page, pass, choose, rate.',
       );
   }
 }
 
 /** An item, as the variant that is on show. */
-function onShow(catalog: Catalog, given: string, shown: Shown | undefined): ItemRef {
-  const id = String(given);
+function onShow(catalog: Catalog, given: ItemRef, shown: Shown | undefined): ItemRef {
+  const id = String(given.id);
+  if (given.variantIndex !== undefined) return catalog.refOf(catalog.rowOf({ id, variantIndex: given.variantIndex }));
   const refs = [...(shown?.candidates ?? []), ...(shown?.suggestions ?? [])];
   return catalog.refOf(catalog.rowOf(refs.find((ref) => ref.id === id) ?? { id }));
 }

@@ -21,6 +21,7 @@ import type { State } from '../state/state.js';
 import { update } from '../state/update.js';
 import { type Histogram, histogramOf } from './histogram.js';
 import { checkOptions, type Options } from './options.js';
+import { heeded } from './round.js';
 
 const MOST_OTHERS = 40;
 const NEARBY_ROWS = 60;
@@ -66,11 +67,12 @@ export interface Critiques {
 }
 
 export function critiques(unplaced: Catalog, state: State, request: CritiqueRequest, options: Options = {}): Critiques {
-  const { filter, context } = checkOptions(unplaced, options);
+  const checked = checkOptions(unplaced, options);
+  const { filter, context } = checked;
   const catalog = inContext(unplaced, context);
   const attribute = catalog.attribute(request.attribute);
   const { item, editing, strength = 'wish', typed } = request;
-  const [visible] = rowsInPlay(catalog, state, filter);
+  const [visible] = rowsInPlay(catalog, checked.mode === 'navigate' ? { ...state, preferences: [] } : state, filter);
 
   const origin = item ? { from: item.id, fromVariant: item.variantIndex } : editing;
   const draft = (op: Op, value?: Value | Value[]): Preference => {
@@ -87,7 +89,7 @@ export function critiques(unplaced: Catalog, state: State, request: CritiqueRequ
     return meetingOthers.get(others.length)!;
   };
   const choiceOf = (preference: Preference): Choice => {
-    const { preferences } = update(catalog, state, { type: 'prefer', preference, replacing: editing });
+    const { preferences } = heeded(update(catalog, state, { type: 'prefer', preference, replacing: editing }), checked);
     const own = preferences.filter((one) => one.attribute === attribute.name);
     return {
       preference: preferences.at(-1)!,

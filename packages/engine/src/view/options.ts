@@ -16,6 +16,8 @@ export interface Options {
   strategy?: StrategyName | HostStrategy;
   /** Defaults to `cost`. */
   ranking?: keyof typeof rankings;
+  /** `navigate` shows one item and obeys the latest critique alone. Neither it nor `form` suggests. */
+  mode?: 'critique' | 'navigate' | 'form';
   /** How many best matches a view holds. Defaults to 3. */
   candidates?: number;
   /** How many suggestions a view holds at most. Defaults to 3. */
@@ -33,6 +35,7 @@ const checkedBelow: Rule = [() => true, ''];
 const rules: Record<keyof Options, Rule> = {
   strategy: checkedBelow,
   ranking: oneOf(...Object.keys(rankings)),
+  mode: oneOf('critique', 'navigate', 'form'),
   candidates: wholeNumber(1, MOST_SHOWN),
   suggestions: wholeNumber(0, MOST_SHOWN),
   filter: checkedBelow,
@@ -51,6 +54,7 @@ export function checkOptions(catalog: Catalog, input: unknown): CheckedOptions {
   }
   const prior = given.prior === undefined ? undefined : checkPrior(given.prior);
   return {
+    mode: given.mode ?? 'critique',
     strategy,
     ranking,
     candidates,

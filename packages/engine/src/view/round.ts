@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { inContext } from '../context/context.js';
+import { nextStop } from '../ranking/navigation.js';
 import { apartFrom, rank, type Ranking } from '../ranking/ranking.js';
 import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
 import { meets } from '../ranking/terms.js';
@@ -13,9 +14,16 @@ export function strategyOf({ strategy }: CheckedOptions): Strategy {
   return typeof strategy === 'string' ? strategies[strategy] : fromHost(strategy);
 }
 
+/** The state as far as a mode heeds it. Navigation forgets each critique once the next is made. */
+export function heeded(state: State, { mode }: CheckedOptions): State {
+  return mode === 'navigate' ? { ...state, preferences: state.preferences.slice(-1), page: undefined } : state;
+}
+
 export function roundOf(unplaced: Catalog, state: State, options: CheckedOptions): Round {
   const catalog = inContext(unplaced, options.context);
-  const ranking = rank(catalog, state, options, options.candidates);
+  const navigates = options.mode === 'navigate';
+  const ranking = rank(catalog, heeded(state, options), options, navigates ? 1 : options.candidates);
+  if (navigates) ranking.candidates = nextStop(ranking);
   const passed = state.passed.flatMap((id) => catalog.findRow({ id }) ?? []);
   const pool = apartFrom(catalog, ofTheKind(ranking), [...ranking.candidates, ...passed]);
   return { ...ranking, prior: options.prior, passed, pool };

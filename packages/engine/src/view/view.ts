@@ -5,7 +5,7 @@ import { rowsMeeting } from '../ranking/row-lists.js';
 import type { Rating, State } from '../state/state.js';
 import { checkOptions, type Options } from './options.js';
 import { type Item, itemAt, type Result, resultOf, type Suggestion, suggestionOf } from './result.js';
-import { roundOf, strategyOf } from './round.js';
+import { heeded, roundOf, strategyOf } from './round.js';
 
 const PAGE_SIZE = 12;
 
@@ -30,20 +30,23 @@ export interface View {
   like?: Item;
   /** While the visitor pages through all items. The page is in `candidates`, and there are no suggestions. */
   page?: { number: number; count: number; size: number };
+  /** The basket, held against the present preferences. */
+  kept: Result[];
   chosen?: Item;
   rating?: Rating;
 }
 
 /** The view of a state. The same catalog, state and options always give the same view. */
-export function search(unplaced: Catalog, state: State, options: Options = {}): View {
+export function search(unplaced: Catalog, given: State, options: Options = {}): View {
   const checked = checkOptions(unplaced, options);
+  const state = heeded(given, checked);
   const size = Math.max(PAGE_SIZE, checked.candidates);
   const round = roundOf(unplaced, state, state.page ? { ...checked, candidates: state.page * size } : checked);
   const { catalog, pattern, pool } = round;
   const total = catalog.rows.countItems(round.rows);
   const count = Math.max(1, Math.ceil(total / size));
   const page = state.page === undefined ? undefined : { number: Math.min(state.page, count), count, size };
-  const suggests = checked.suggestions > 0 && pool.length > 0 && !page;
+  const suggests = checked.suggestions > 0 && pool.length > 0 && !page && checked.mode === 'critique';
   const chosen = state.chosen && catalog.findRow(state.chosen);
   return {
     total,
@@ -59,6 +62,7 @@ export function search(unplaced: Catalog, state: State, options: Options = {}): 
           .map((one) => suggestionOf(round, one))
       : [],
     passed: state.passed.length,
+    kept: (state.kept ?? []).flatMap((ref) => catalog.findRow(ref) ?? []).map((row) => resultOf(round, row)),
     ...(pattern !== undefined && { like: itemAt(catalog, pattern) }),
     ...(page && { page }),
     ...(chosen !== undefined && { chosen: itemAt(catalog, chosen) }),
