@@ -28,6 +28,12 @@ test('learn leaves its output alone when there is nothing to learn from', () => 
   assert.equal(readFileSync(out, 'utf8'), 'kept');
 });
 
+test('learn also reads one JSON list, and never writes over its input', () => {
+  const list = file('cases.json', JSON.stringify(cases, null, 2));
+  assert.equal(run('learn', ...CARS, list, '--out', list).status, 1);
+  assert.deepEqual(JSON.parse(run('learn', ...CARS, list).stdout), learnPrior(cars, cases));
+});
+
 test('simulate covers every strategy and 1 to 4 suggestions, and repeats with its seed', () => {
   const report = simulated('--visitors', '4');
   assert.equal(report.rows.length, 40);

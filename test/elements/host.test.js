@@ -93,6 +93,14 @@ describe('<pref-search> for its host', () => {
     ]);
   });
 
+  it('never undoes its way back to preferences that the host has replaced', async () => {
+    const search = await mount({ preferences: [budget] });
+    await search.prefer({ attribute: 'pets', op: 'is', value: true });
+    search.preferences = [{ attribute: 'area', op: 'highest' }];
+    await search.undo();
+    expect(said(search)).to.eql(['pets is true', 'area highest']);
+  });
+
   it('sets a preference aside while the catalog lacks its attribute', async () => {
     const search = await mount();
     await search.prefer(budget);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { all, button, enter, mount, part, said, tap, texts } from './support.js';
+import { all, button, enter, mount, part, said, settled, tap, texts } from './support.js';
 
 const cheap = { attribute: 'price', op: 'atMost', value: 700 };
 const stored = () => ({ ...localStorage });
@@ -116,6 +116,28 @@ describe('remember', () => {
       expect(stored()).to.eql(before);
     });
   }
+
+  it('carries no choice over to another profile, or to another item', async () => {
+    const search = await visit('b', 5);
+    search.remember = 'other';
+    await search.prefer({ attribute: 'pets', op: 'is', value: true });
+    expect(
+      Object.entries(stored())
+        .filter(([, text]) => text.includes('Barn'))
+        .map(([key]) => key.split(':')[1]),
+    ).to.eql(['flats']);
+    const unnamed = await mount({ catalog: [...'ABC'].map((name) => ({ name })) });
+    await unnamed.choose('1');
+    unnamed.catalog = unnamed.catalog.slice(1);
+    expect((await settled(unnamed)).view.chosen).to.be.undefined;
+  });
+
+  it("uses the visitor's own profile when other visitors' cases are missing", async () => {
+    await visit('b');
+    const search = await open({ cases: '/no-such-file.json' });
+    await search.recall();
+    expect([search.view.like.id, search.heard.error.length]).to.eql(['b', 1]);
+  });
 
   it('holds 50 visits at most, and drops none that has a note', async () => {
     const search = await visit('b');

@@ -103,7 +103,7 @@ describe('the screen', () => {
 
   it('says that it is loading, and that a catalog is empty', async () => {
     const search = await mount({ catalog: [] });
-    expect(texts(search, part('empty'))).to.eql(['There are no items to show.']);
+    expect(texts(search, part('empty'))).to.eql(['There is nothing to show.']);
     Object.assign(search, { catalog: undefined, src: '/demo/data/cars.json' });
     await search.updateComplete;
     expect(texts(search, part('loading'))).to.eql(['Loading…']);

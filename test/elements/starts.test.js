@@ -41,7 +41,7 @@ describe('ways to start and to go on', () => {
     const search = await mount({
       preferences: [must('extras', 'has', 'garden'), must('pets', 'is', false), must('area', 'atLeast', 20)],
     });
-    expect(texts(search, `${part('notice')} p`)).to.eql(['Nothing has all three. Showing 2 items without “Garden”.']);
+    expect(texts(search, `${part('notice')} p`)).to.eql(['Nothing has all 3 musts. Showing 2 items without “Garden”.']);
     expect(texts(search, part('relaxation'))).to.eql(['No pets 2 items']);
     await tap(search, part('relaxation'));
     expect(ids(search.view.candidates)).to.have.members(['b', 'f']);

@@ -14,6 +14,11 @@ function stateAt(hours, value, { timeZone, time } = {}) {
 }
 
 const HOURS = [
+  [
+    ['Monday: 11:30 AM – 2:30 PM, 5:00 – 9:00 PM', 'Tuesday: 11:00 – 3:00 PM'],
+    ['Mo 18:00', 'Tu 11:00'],
+    ['Mo 06:00', 'Mo 15:30'],
+  ],
   ['24/7', ['Su 03:00'], []],
   [
     'Mo-Fr 08:00-12:00,13:00-17:30; Sa 08:00-12:00',
@@ -49,6 +54,7 @@ test('hours that cannot be read are unknown, never closed', () => {
     'sunrise-sunset',
     'Apr-Oct 10:00-18:00',
     'by appointment',
+    'Mon 9:00-5:00',
     '00:00-00:00',
     'PH off',
     'Tu-Su 11:00-14:00; 18:00-22:00',

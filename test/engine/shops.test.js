@@ -92,3 +92,37 @@ test('nested variants are found without a schema', () => {
   ]);
   assert.deepEqual([catalog.size, columnOf(catalog, 'price')], [1, [50, 60]]);
 });
+
+test("a variant's own price wins over its item's sale price, and a sale that is over does not count", () => {
+  assert.deepEqual(
+    columnOf(
+      createCatalog([{ price: 10, sale_price: 8, variants: [{ size: 'S' }, { size: 'XL', price: 30 }] }]),
+      'price',
+    ),
+    [8, 30],
+  );
+  assert.deepEqual(
+    columnOf(
+      readCatalog('price,sale_price,sale_price_effective_date\n15,10,2020-01-01T00:00Z/2020-02-01T00:00Z\n15,10,'),
+      'price',
+    ),
+    [15, 10],
+  );
+});
+
+test('what the shop paid is no attribute, and rows that only look like drafts or totals stay', () => {
+  const catalog = readCatalog('Name,Cost,Price,Einkaufspreis,status\nCrest,1,4,1,private\nOral,2,5,2,dealer');
+  assert.deepEqual([catalog.size, Object.keys(catalog.schema.attributes)], [2, ['Price', 'status']]);
+  assert.deepEqual(
+    ['6', '7'].map((last) => readCatalog(`name,price\nCrest,3\nOral,4\nTotal,${last}`).size),
+    [3, 2],
+  );
+});
+
+test('of several lists in a wrapper, the one with prices is the catalog', () => {
+  assert.equal(
+    createCatalog({ amenities: [...'abc'].map((name) => ({ id: name, name })), hotels: [{ name: 'Inn', price: 5 }] })
+      .size,
+    1,
+  );
+});

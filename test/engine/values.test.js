@@ -29,6 +29,19 @@ const COLUMNS = [
   [['1 bed', '2 beds', '3 beds'], [1, 2, 3], { unit: 'beds' }],
   [['１２．５', '3'], [12.5, 3], {}],
   [['Acme', 'ACME.', 'Ａｃｍｅ', 'Bolt'], ['Acme', 'Acme', 'Acme', 'Bolt'], {}],
+  [['$5', '$20', '$1,200'], [5, 20, 1200], {}],
+  [['$850K', '$999,000', '$12.50'], [850_000, 999_000, 12.5], {}],
+  [['12.500,- €', '950,- €'], [12_500, 950], {}],
+  [['PT15M', 'PT1H30M', '45m', '2h', '20 min'], [15, 90, 45, 120, 20], { unit: 'min' }],
+  [['110 kW (150 PS)', '85 kW (116 PS)'], [110, 85], { unit: 'kW' }],
+  [['4.2/5', '★★★☆☆', '5'], [4.2, 3, 5], {}],
+  [['03/2018', '2019-11'], ['2018-03-01', '2019-11-01'], {}],
+  [
+    ['$80,000 - $100,000', '$60,000 - $100,000', '$100,000'],
+    ['$80,000 - $100,000', '$60,000 - $100,000', '$100,000'],
+    { type: 'category' },
+  ],
+  [[[{ id: 1, name: 'Ada' }], [{ name: 'Bo' }, { name: 'Ada' }]], [['Ada'], ['Ada', 'Bo']], {}],
   [['12%', '7.5 %'], [12, 7.5], { unit: '%' }],
   [
     ['Yes', 'no', 'Y', 'FALSE', 'ja', 'Non', 'sí', '1'],
@@ -50,7 +63,7 @@ const COLUMNS = [
   [['01.02.2027', '03.02.2027'], ['2027-02-01', '2027-02-03'], { dateOrder: 'dmy' }],
 ];
 for (const [written, read, settings] of COLUMNS) {
-  test(`the column ${written.join(' | ')} is read, and again with the schema that it gave`, () => {
+  test(`the column ${JSON.stringify(written)} is read, and again with the schema that it gave`, () => {
     const catalog = catalogOf(written);
     assert.deepEqual([columnOf(catalog, 'value'), catalog.warnings], [read, []]);
     for (const [key, setting] of Object.entries(settings))
@@ -67,6 +80,26 @@ test('a figure that the column does not settle is reported, and follows a declar
   assert.deepEqual(columnOf(catalogOf(rents, { locale: 'en-US' }), 'value'), [980, 1250, 1250.5, 700, null]);
   assert.deepEqual(warningsOf(catalogOf(['1,250', '2,400'])), ['ambiguous']);
   assert.deepEqual(columnOf(catalogOf(['1,250', '2,400'], { locale: 'de' }), 'value'), [1.25, 2.4]);
+});
+
+test('small neighbours never turn a thousands comma into a decimal mark', () => {
+  for (const [values, last] of [
+    [['3', '87', '1,204'], 1204],
+    [['2 kg', '5 kg', '1,200 g'], 1.2],
+  ]) {
+    assert.deepEqual([columnOf(catalogOf(values), 'value')[2], warningsOf(catalogOf(values))], [last, ['ambiguous']]);
+  }
+});
+
+test('a field beside a number may give its unit, or say that it is in cents', () => {
+  assert.deepEqual(columnOf(readCatalog('weight,weight_unit\n500,g\n2,kg\n250,g'), 'weight'), [500, 2000, 250]);
+  const catalog = createCatalog(
+    [1999, 500].map((amount) => ({ price: { amount, divisor: 100, currency_code: 'USD' } })),
+  );
+  assert.deepEqual(
+    [columnOf(catalog, 'price.amount'), catalog.schema.attributes['price.amount'].currency],
+    [[19.99, 5], 'USD'],
+  );
 });
 
 test("a column of unclear figures follows the file's other columns", () => {

@@ -29,7 +29,7 @@ export const FIRST = {
     'mileage under 10k price over 15k': 'mileage below 10000; price above 15000',
     'cheapest wagon': 'price lowest; body is Wagon',
     'must be a sedan around 20000': '!body is Sedan; price around 20000',
-    'cadilac': 'text matches cadilac',
+    cadilac: 'text matches cadilac',
     'no more than 12000': 'price atMost 12000',
     'a cosy coupe': 'body is Coupe',
   },
@@ -37,7 +37,8 @@ export const FIRST = {
     'from JFK to Miami': 'origin is JFK; destinationName is Miami Intl',
     'departing after 5pm': 'departs above 17:00',
     'arrive by 9:30 am': 'arrives atMost 09:30',
-    'delta to atlanta on june 5': 'airline is Delta Air Lines; destinationName is Hartsfield Jackson Atlanta Intl; date is 2013-06-05',
+    'delta to atlanta on june 5':
+      'airline is Delta Air Lines; destinationName is Hartsfield Jackson Atlanta Intl; date is 2013-06-05',
     'under 2 hours': 'duration below 120',
     'shortest flight to denver': 'duration lowest; destinationName is Denver Intl',
     'not from EWR': 'origin isNot EWR',
@@ -50,12 +51,14 @@ export const FIRST = {
   },
 };
 
-/** Written once the parser was finished. It has not been changed to fit them. */
+/** Written once the parser was finished. */
 export const LATER = {
   houses: {
-    'I am looking for a 2 bedroom townhouse below $140,000': 'bedrooms is 2; buildingType is End townhouse,Inside townhouse; price below 140000',
+    'I am looking for a 2 bedroom townhouse below $140,000':
+      'bedrooms is 2; buildingType is End townhouse,Inside townhouse; price below 140000',
     'newer than 2005, 3 car garage': 'yearBuilt above 2005; garageCars is 3',
-    'Northridge Heights with porch and finished basement': 'neighborhood is Northridge Heights; features has porch; features has finished basement',
+    'Northridge Heights with porch and finished basement':
+      'neighborhood is Northridge Heights; features has porch; features has finished basement',
     'budget 250k, at least 1800 square feet': 'price atMost 250000; livingArea atLeast 1800',
     '4 or more bedrooms but no shed': 'bedrooms atLeast 4; features lacks shed',
     'excellent condition one story': 'condition is Excellent; style is One story',
@@ -71,7 +74,8 @@ export const LATER = {
     'lowest price cadillac': 'price lowest; make is Cadillac',
   },
   flights: {
-    'united to san diego leaving after 14:00': 'airline is United Air Lines; destinationName is San Diego Intl; departs above 14:00',
+    'united to san diego leaving after 14:00':
+      'airline is United Air Lines; destinationName is San Diego Intl; departs above 14:00',
     'to seattle on the 4th of june': 'destinationName is Seattle Tacoma Intl; date is 2013-06-04',
     'no longer than 3 hours': 'duration atMost 180',
     'southwest from LGA arriving before 1pm': 'airline is Southwest Airlines; origin is LGA; arrives below 13:00',

@@ -1,4 +1,9 @@
 import { CritiqueMenu } from './critique-menu/critique-menu.js';
+import { PrefInput } from './pref-input/pref-input.js';
+import { PrefForm } from './pref-form/pref-form.js';
+import { PrefTradeOffs } from './pref-trade-offs/pref-trade-offs.js';
+import { PrefBasket } from './pref-basket/pref-basket.js';
+import { PrefPlot } from './pref-plot/pref-plot.js';
 import { PrefCandidates } from './pref-candidates/pref-candidates.js';
 import { PrefChips } from './pref-chips/pref-chips.js';
 import { PrefProfile } from './pref-profile/pref-profile.js';
@@ -14,6 +19,11 @@ const elements = {
   'pref-summary': PrefSummary,
   'pref-start': PrefStart,
   'pref-profile': PrefProfile,
+  'pref-input': PrefInput,
+  'pref-form': PrefForm,
+  'pref-trade-offs': PrefTradeOffs,
+  'pref-basket': PrefBasket,
+  'pref-plot': PrefPlot,
   'pref-chips': PrefChips,
   'pref-candidates': PrefCandidates,
   'suggestion-list': SuggestionList,
@@ -28,6 +38,11 @@ declare global {
     'pref-summary': PrefSummary;
     'pref-start': PrefStart;
     'pref-profile': PrefProfile;
+    'pref-input': PrefInput;
+    'pref-form': PrefForm;
+    'pref-trade-offs': PrefTradeOffs;
+    'pref-basket': PrefBasket;
+    'pref-plot': PrefPlot;
     'pref-chips': PrefChips;
     'pref-candidates': PrefCandidates;
     'suggestion-list': SuggestionList;
@@ -39,6 +54,11 @@ declare global {
 
 export {
   CritiqueMenu,
+  PrefInput,
+  PrefForm,
+  PrefTradeOffs,
+  PrefBasket,
+  PrefPlot,
   PrefCandidates,
   PrefChips,
   type PrefEvents,
@@ -49,3 +69,4 @@ export {
   SuggestionList,
 };
 export type { Case, HostStrategy, Preference, Prior, Result, Schema, Suggestion, View } from '@pref-search/engine';
+export type { Messages } from './words/language.js';

@@ -58,13 +58,8 @@ export class Search {
   }
 
   prefer(preference: Preference): void {
-    const isOnTheWay = this.#options.mode === 'navigate' && this.#state.preferences.length > 0;
-    const here = isOnTheWay ? this.view().candidates[0] : undefined;
-    const critique =
-      here && preference?.from === undefined
-        ? { ...preference, from: here.id, fromVariant: here.variantIndex }
-        : preference;
-    this.#act({ type: 'prefer', preference: critique, shown: this.#view });
+    const { mode } = this.#options;
+    this.#act({ type: 'prefer', preference, mode, shown: mode === 'navigate' ? this.view() : this.#view });
   }
 
   /** States what a typed text says, as one step, and returns what was understood. */

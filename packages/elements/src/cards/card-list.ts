@@ -1,27 +1,28 @@
-import type { Rating, Result } from '@pref-search/engine';
+import { type Action, type Details, MOST_KEPT, type Rating, type Result } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { directions, review } from '../profile/aftermath.js';
 import { safeAddress } from '../shared/address.js';
+import { Answer } from '../shared/answer.js';
 import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
-import { messages } from '../words/messages.js';
+import { explanation } from './explanation.js';
+import { distinction, match, picture } from './heading.js';
 import { type Layout, layoutOf } from './layout.js';
-import { hasMoreLabels, valuesOf } from './values.js';
+import { valuesOf } from './values.js';
 
 export const CARD_PARTS =
-  'heading, card, picture, title, match, value, met, unmet, miss, more, like, choose, chosen, directions, rating, note';
+  'heading, card, picture, title, match, value, met, unmet, miss, more, details, like, keep, choose, chosen, directions, rating, note';
 
 /** A part that shows results as cards that line up. */
 export abstract class CardList extends Part {
-  readonly #expanded = new Set<string>();
+  readonly #expanded = new Map<string, Answer<Details>>();
 
   protected cards<Shown extends Result>(
     search: Snapshot,
     results: Shown[],
-    kind: 'candidate' | 'suggestion',
+    kind: 'candidate' | 'suggestion' | 'point',
     lead?: (result: Shown) => TemplateResult,
   ): TemplateResult {
     const layout = layoutOf(search);
@@ -44,7 +45,7 @@ export abstract class CardList extends Part {
       rate: (rating: Rating) => this.send({ type: 'rate', rating }),
       write: (note: string) => profile.annotate(visit, { note }),
     };
-    return html`<div class="aftermath">${point ? directions(point) : nothing} ${reviewing ? review(reviewing) : nothing}</div>`;
+    return html`<div class="aftermath">${point ? directions(point, this.say) : nothing} ${reviewing ? review(reviewing, this.say) : nothing}</div>`;
   }
 
   #body(search: Snapshot, result: Result, layout: Layout, isChosen: boolean): TemplateResult {
@@ -54,19 +55,27 @@ export abstract class CardList extends Part {
     const detail = distinction(search, result, layout);
     const link = safeAddress(result.link, search.info.base, 'link');
     const named = (action: string) => [`${action}: ${title}`, detail].filter(Boolean).join(', ');
-    const choose = () => this.send({ type: 'choose', id: result.id });
+    const ref = { id: result.id, variantIndex: result.variantIndex };
+    const isKept = search.view.kept.some(({ id }) => id === result.id);
+    const details = this.#expanded
+      .get(result.id)
+      ?.follow([search.view], () => search.ask((port, state, options) => port.details(state, ref, options)));
+    const aside = (name: string, text: string, action: Action, pressed?: boolean) => html`
+      <button type="button" part=${name} class="like" data-control=${name} aria-label=${named(text)} aria-pressed=${pressed ?? nothing} @click=${() => this.send(action)}>${text}</button>
+    `;
+    const choose = () => this.send({ type: 'choose', ...ref });
     const chooseByLink = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return; // Opens a tab, and chooses nothing.
       event.preventDefault();
       choose();
     };
     const toggle = () => {
-      if (!this.#expanded.delete(result.id)) this.#expanded.add(result.id);
+      if (!this.#expanded.delete(result.id)) this.#expanded.set(result.id, new Answer(this));
       this.requestUpdate();
     };
     const [moreLabel, chooseLabel] = [
-      expanded ? messages.less : messages.more,
-      isChosen ? messages.chosen : messages.choose,
+      expanded ? this.say.showLess : this.say.showMore,
+      isChosen ? this.say.chosen : this.say.choose,
     ];
 
     return html`
@@ -77,16 +86,15 @@ export abstract class CardList extends Part {
             ${link ? html`<a href=${link} data-control="link" @click=${chooseByLink}><bdi>${title}</bdi></a>` : html`<bdi>${title}</bdi>`}
             ${detail ? html`<bdi class="detail">${detail}</bdi>` : nothing}
           </h3>
-          ${result.available ? nothing : html`<p class="sold-out">${messages.soldOut}</p>`}
+          ${result.available ? nothing : html`<p class="sold-out">${this.say.soldOut}</p>`}
           <div class="standing">
             ${search.started ? match(search, result) : nothing}
-            <button type="button" part="like" class="like" data-control="like" aria-label=${named(messages.moreLikeThis)} @click=${() => this.send({ type: 'like', id: result.id })}>
-              ${messages.moreLikeThis}
-            </button>
+            ${search.mode === 'critique' ? aside('like', this.say.moreLikeThis, { type: 'like', id: result.id }) : nothing}
+            ${isKept || search.view.kept.length < MOST_KEPT ? aside('keep', isKept ? this.say.kept : this.say.keep, { type: 'keep', ...ref, kept: !isKept }, isKept) : nothing}
           </div>
         </div>
       </div>
-      <div class="facts">${valuesOf({ search, result, expanded, send: this.send }, names)}</div>
+      <div class="facts">${valuesOf({ search, result, expanded, send: this.send }, names)} ${details ? explanation(search, details) : nothing}</div>
       <div class="actions">
         <button
           type="button"
@@ -98,62 +106,10 @@ export abstract class CardList extends Part {
         >
           ${isChosen ? icons.check : nothing}${chooseLabel}
         </button>
-        ${
-          layout.rest.length > 0 || hasMoreLabels(result, layout.upFront)
-            ? html`
-              <button
-                type="button"
-                part="more"
-                class="button quiet more"
-                data-control="more"
-                aria-label=${named(moreLabel)}
-                aria-expanded=${expanded}
-                @click=${toggle}
-              >
-                ${moreLabel}${icons.chevron}
-              </button>
-            `
-            : nothing
-        }
+        <button type="button" part="more" class="button quiet more" data-control="more" aria-label=${named(moreLabel)} aria-expanded=${expanded} @click=${toggle}>
+          ${moreLabel}${icons.chevron}
+        </button>
       </div>
     `;
   }
-}
-
-/** The values that tell an item from others on show with the same title. */
-function distinction({ view, words }: Snapshot, result: Result, { telling }: Layout): string {
-  let twins = [...view.candidates, ...view.suggestions].filter(
-    ({ id, title }) => id !== result.id && title === result.title,
-  );
-  const facts: string[] = [];
-  for (const name of result.title === undefined ? [] : telling) {
-    const left = twins.filter(({ values }) => values[name] === result.values[name]);
-    if (left.length < twins.length) facts.push(words.fact(name, result.values[name]!));
-    twins = left;
-  }
-  return facts.join(' · ');
-}
-
-function picture(address: string | undefined): TemplateResult {
-  const hide = ({ target }: Event) => ((target as HTMLElement).hidden = true);
-  return html`
-    <div class="picture" part="picture">
-      ${address ? keyed(address, html`<img src=${address} alt="" loading="lazy" @error=${hide} />`) : nothing}
-    </div>
-  `;
-}
-
-function match({ words }: Snapshot, { match, unmet }: Result): TemplateResult {
-  // An item that misses something never rounds up to 100%.
-  const share = Math.min(match, unmet.length > 0 ? 0.99 : 1);
-  if (unmet.length === 0) return html`<p part="match" class="match full">${icons.check}${messages.fullMatch}</p>`;
-  return html`
-    <p part="match" class="match">
-      <svg class="ring" viewBox="0 0 16 16" aria-hidden="true">
-        <circle cx="8" cy="8" r="6" />
-        <circle cx="8" cy="8" r="6" pathLength="1" stroke-dasharray="${share} 1" />
-      </svg>
-      ${messages.match(words.format.number(share, { style: 'percent' }))}
-    </p>
-  `;
 }

@@ -1,8 +1,10 @@
 import { css } from 'lit';
 import { aftermathStyles } from '../profile/aftermath.js';
+import { valueStyles } from './value-styles.js';
 
 export const cardStyles = css`
   ${aftermathStyles}
+  ${valueStyles}
   section {
     container-type: inline-size;
   }
@@ -96,13 +98,14 @@ export const cardStyles = css`
     column-gap: 0.75em;
   }
   .like {
+    min-width: 24px;
     min-height: 24px;
     color: var(--_muted);
     font-size: 0.8125em;
     text-decoration: underline var(--_border-strong);
     text-underline-offset: 0.25em;
   }
-  .like:hover {
+  .like:is(:hover, [aria-pressed='true']) {
     color: var(--_accent);
   }
   .aftermath {
@@ -165,76 +168,12 @@ export const cardStyles = css`
     grid-template-columns: repeat(var(--_across, 2), minmax(0, 1fr));
     gap: 0.3em;
   }
-  .labels {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.3em;
-  }
-  .value {
-    position: relative;
-    border: 1px solid transparent;
-    background: var(--_tile);
+  .details {
+    display: grid;
+    gap: 0.4em;
+    padding-inline: 0.25em;
     overflow-wrap: anywhere;
   }
-  .tile {
-    display: flex;
-    flex-direction: column;
-    min-height: 2.9em;
-    padding-block: 0.35em;
-    padding-inline: 0.5em 0.2em;
-    border-radius: var(--_radius-small);
-    line-height: 1.25;
-  }
-  .pill {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.3em;
-    min-height: max(24px, 2em);
-    padding: 0 0.75em;
-    border-radius: 1em;
-    font-size: 0.8125em;
-  }
-  .label,
-  .miss {
-    color: var(--_muted);
-    font-size: 0.75em;
-  }
-  .text {
-    font-size: 0.875em;
-    font-weight: 600;
-  }
-  .label .icon {
-    margin-inline-end: 0.25em;
-    stroke-width: 2.25;
-    vertical-align: -0.125em;
-  }
-  .unknown {
-    color: var(--_muted);
-    font-style: italic;
-    font-weight: 400;
-  }
-  .value.met {
-    background: color-mix(in srgb, var(--_met) 10%, transparent);
-    color: var(--_met);
-  }
-  .value.unmet {
-    background: color-mix(in srgb, var(--_unmet) 10%, transparent);
-    color: var(--_unmet);
-  }
-  .miss,
-  :is(.met, .unmet) .label {
-    color: inherit;
-  }
-  .value[aria-expanded='true'] {
-    border-color: var(--_accent);
-  }
-  @media (hover: hover) {
-    .value:hover {
-      border-color: var(--_accent);
-    }
-  }
-
   .actions {
     grid-area: actions;
     display: flex;
@@ -311,7 +250,7 @@ export const cardStyles = css`
   }
   @container (min-width: 62em) {
     .plain .card {
-      grid-template: 'lead lead lead' auto 'head facts actions' auto / 13em minmax(0, 1fr) auto;
+      grid-template: 'lead lead lead' auto 'head facts actions' auto / 14em minmax(0, 1fr) auto;
     }
     .plain .facts {
       margin-top: 0;

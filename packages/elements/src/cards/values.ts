@@ -5,7 +5,6 @@ import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import type { Intent } from '../shared/intent.js';
 import { capitalize } from '../words/formats.js';
-import { messages } from '../words/messages.js';
 
 const MOST_LABELS = 8;
 
@@ -28,7 +27,7 @@ export function valuesOf(card: CardContext, names: string[]): TemplateResult {
   `;
 }
 
-function single(card: CardContext, name: string): TemplateResult {
+export function single(card: CardContext, name: string): TemplateResult {
   const { search, result } = card;
   const { words, view } = search;
   const value = result.values[name] ?? null;
@@ -42,7 +41,7 @@ function single(card: CardContext, name: string): TemplateResult {
   const opening = result.openings?.[name];
   const text = opening ? words.opening(opening) : words.value(name, value);
   const content = html`
-    <span class="label">${sign(verdict)}${words.attribute(name).label}</span>
+    <span class="label">${sign(verdict)}<span class="name">${words.attribute(name).label}</span></span>
     <span class="text ${value === null ? 'unknown' : ''}">
       <bdi>${typeof value === 'boolean' ? capitalize(text) : text}</bdi>
     </span>
@@ -51,7 +50,7 @@ function single(card: CardContext, name: string): TemplateResult {
   return valueButton(card, { name, verdict, look: 'tile', content });
 }
 
-function labels(card: CardContext, name: string): TemplateResult {
+export function labels(card: CardContext, name: string): TemplateResult {
   const { search, result, expanded } = card;
   const { label } = search.words.attribute(name);
   const value = result.values[name] as Value[] | null;
@@ -71,9 +70,9 @@ function labels(card: CardContext, name: string): TemplateResult {
   return html`
     <div class="labels" role="group" aria-label=${label}>
       ${search.words.isMainSet(name) || held.length + missing.length === 0 ? nothing : html`<span class="label">${label}</span>`}
-      ${missing.map((one) => pill(messages.without(String(one)), 'unmet', one))}
-      ${judged.map((one) => pill(String(one), among(wanted, one) ? 'met' : 'unmet', one))}
-      ${listed.map((one) => pill(String(one), undefined, one))}
+      ${missing.map((one) => pill(search.words.say.without(search.words.value(name, one)), 'unmet', one))}
+      ${judged.map((one) => pill(search.words.value(name, one), among(wanted, one) ? 'met' : 'unmet', one))}
+      ${listed.map((one) => pill(search.words.value(name, one), undefined, one))}
       ${
         held.length + missing.length === 0
           ? pill(`${label}: ${search.words.value(name, value)}`, isUnmet ? 'unmet' : undefined)
@@ -81,11 +80,6 @@ function labels(card: CardContext, name: string): TemplateResult {
       }
     </div>
   `;
-}
-
-/** Whether a card that is not expanded leaves out some labels of these attributes. */
-export function hasMoreLabels({ values }: Result, names: string[]): boolean {
-  return names.some((name) => Array.isArray(values[name]) && values[name].length > MOST_LABELS);
 }
 
 function sign(verdict: Verdict): unknown {
@@ -101,6 +95,9 @@ interface ValueButton {
 }
 
 function valueButton({ result, search, send }: CardContext, { name, label, verdict, look, content }: ValueButton) {
+  const spoken = html`${content}${verdict ? html`<span class="unseen">, ${search.words.say[verdict]}</span>` : nothing}`;
+  if (search.mode === 'form')
+    return html`<span part="value ${verdict ?? ''}" class="value ${look} ${verdict ?? ''}">${spoken}</span>`;
   const item = { id: result.id, variantIndex: result.variantIndex };
   const open = search.critique?.request;
   const isOpen = open?.item?.id === result.id && open.attribute === name && open.label === label;
@@ -120,7 +117,7 @@ function valueButton({ result, search, send }: CardContext, { name, label, verdi
       aria-expanded=${isOpen}
       @click=${critique}
     >
-      ${content}${verdict ? html`<span class="unseen">, ${messages[verdict]}</span>` : nothing}
+      ${spoken}
     </button>
   `;
 }

@@ -2,7 +2,6 @@ import type { Choice, Histogram, Preference, Value } from '@pref-search/engine';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { unlessTyping } from '../shared/unless-typing.js';
 import { capitalize } from '../words/formats.js';
-import { messages } from '../words/messages.js';
 import type { BoundOp } from '../words/words.js';
 import type { MenuContext } from './choices.js';
 
@@ -28,10 +27,10 @@ export function boundForm(form: BoundForm): TemplateResult {
     html`<option value=${op} .selected=${op === draft.op}>${capitalize(words.bound(attribute, op))}</option>`;
   return html`
     <form @submit=${submitting(form)}>
-      <p class="caption">${messages.orSet}</p>
+      <p class="caption">${words.say.orSet}</p>
       ${form.histogram.length > 1 ? histogram(form) : nothing}
       <div class="fields">
-        <select aria-label=${messages.comparison} @change=${(event: Event) => change({ ...draft, op: entered(event) as BoundOp })}>
+        <select aria-label=${words.say.comparison} @change=${(event: Event) => change({ ...draft, op: entered(event) as BoundOp })}>
           ${[...new Set([...OPS, draft.op as BoundOp])].map(option)}
         </select>
         ${field(form)}
@@ -53,7 +52,7 @@ export function submitting({ typed, draft, take }: Submittable): (event: Event) 
 export function applyButton({ words, typed, draft }: Submittable): TemplateResult {
   const count =
     draft.value === undefined ? nothing : html`<span part="count">· ${words.format.number(typed.count)}</span>`;
-  return html`<button part="apply" class="button filled">${messages.apply} ${count}</button>`;
+  return html`<button part="apply" class="button filled">${words.say.apply} ${count}</button>`;
 }
 
 export const entered = ({ target }: Event): string => (target as HTMLInputElement).value;
@@ -91,7 +90,7 @@ function field({ words, typed, histogram, draft, change }: BoundForm): TemplateR
     />
     ${
       reachesNextDay
-        ? html`<label class="next-day"><input type="checkbox" .checked=${day !== ''} @change=${setDay} />${messages.nextDay}</label>`
+        ? html`<label class="next-day"><input type="checkbox" .checked=${day !== ''} @change=${setDay} />${words.say.nextDay}</label>`
         : nothing
     }
   `;

@@ -2,7 +2,6 @@ import type { Choice, Op, Preference } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icons } from '../shared/icons.js';
 import { capitalize } from '../words/formats.js';
-import { messages } from '../words/messages.js';
 import type { Words } from '../words/words.js';
 
 export interface MenuContext {
@@ -19,15 +18,15 @@ export function reaction(menu: MenuContext, choice: Choice): TemplateResult {
   const isYesOrNo = words.attribute(attribute).type === 'boolean';
   const looks: Partial<Record<Op, [icon: TemplateResult, name: string, detail?: string]>> = {
     below: [icons.down, lower!, condition],
-    around: [icons.about, messages.aboutThis, named],
+    around: [icons.about, words.say.aboutThis, named],
     above: [icons.up, higher!, condition],
     openAt: [icons.clock, condition],
     lowest: [icons.down, condition],
     highest: [icons.up, condition],
-    is: isYesOrNo ? [value ? icons.check : icons.cross, named] : [icons.check, messages.likeThis, named],
-    isNot: [icons.cross, messages.notThis, named],
-    has: [icons.check, messages.withThis, named],
-    lacks: [icons.cross, messages.withoutThis, named],
+    is: isYesOrNo ? [value ? icons.check : icons.cross, named] : [icons.check, words.say.likeThis, named],
+    isNot: [icons.cross, words.say.notThis, named],
+    has: [icons.check, words.say.withThis, named],
+    lacks: [icons.cross, words.say.withoutThis, named],
   };
   const [icon, name, detail] = looks[op]!;
   const content = html`
@@ -42,7 +41,7 @@ export function otherValue(menu: MenuContext, choice: Choice): TemplateResult {
 }
 
 export function indifference(menu: MenuContext, choice: Choice): TemplateResult {
-  const content = html`<span class="badge">${icons.minus}</span><span class="what">${messages.indifferent}</span>`;
+  const content = html`<span class="badge">${icons.minus}</span><span class="what">${menu.words.say.indifferent}</span>`;
   return choiceButton(menu, choice, content);
 }
 

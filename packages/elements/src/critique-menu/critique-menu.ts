@@ -5,7 +5,6 @@ import type { OpenCritique, Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
 import { baseStyles } from '../shared/styles.js';
-import { messages } from '../words/messages.js';
 import { boundForm, type Draft } from './bound.js';
 import { indifference, type MenuContext, otherValue, reaction } from './choices.js';
 import { momentForm } from './moment.js';
@@ -88,10 +87,10 @@ export class CritiqueMenu extends Part {
         <div class="body">
           <header>
             <h2 id="title"><span class="muted">${label}</span> <bdi>${subject}</bdi></h2>
-            <button type="button" class="button quiet" aria-label=${messages.close} @click=${this.#close}>${icons.cross}</button>
+            <button type="button" class="button quiet" aria-label=${this.say.close} @click=${this.#close}>${icons.cross}</button>
           </header>
           ${request.editing?.op === 'any' ? nothing : this.#degrees(request)}
-          <p class="caption end">${messages.countCaption(words.nouns)}</p>
+          <p class="caption end">${this.say.countCaption}</p>
           <div>${answer.choices.map((choice) => reaction(menu, choice))}</div>
           ${form ? (histogram ? boundForm({ ...form, histogram }) : momentForm(form)) : nothing}
           ${answer.otherCount > 0 ? this.#others(menu, answer) : nothing}
@@ -111,7 +110,7 @@ export class CritiqueMenu extends Part {
         aria-pressed=${strength === current}
         @click=${() => (editing && strength !== current ? this.#take({ ...editing, strength }) : this.#ask({ strength }))}
       >
-        <b>${messages[strength]}</b> <small>${messages[`${strength}Help`]}</small>
+        <b>${this.say[strength]}</b> <small>${this.say[`${strength}Help`]}</small>
       </button>
     `;
     const importanceButton = (importance: NonNullable<Preference['importance']>) => html`
@@ -124,12 +123,12 @@ export class CritiqueMenu extends Part {
       </button>
     `;
     return html`
-      <div class="segments" role="group" aria-label=${messages.strength}>${(['wish', 'must'] as const).map(strengthButton)}</div>
+      <div class="segments" role="group" aria-label=${this.say.strength}>${(['wish', 'must'] as const).map(strengthButton)}</div>
       ${
         editing
           ? html`
             <div class="importance" role="group" aria-labelledby="importance">
-              <span id="importance" class="caption">${messages.importance}</span>
+              <span id="importance" class="caption">${this.say.importance}</span>
               <div class="segments">${([1, 2, 3, 4, 5] as const).map(importanceButton)}</div>
             </div>
           `
@@ -143,10 +142,10 @@ export class CritiqueMenu extends Part {
     const isLong = otherCount > SHORT_LIST;
     return html`
       <div class="section">
-        ${choices.length > 0 ? html`<p class="caption">${messages.orAnother}</p>` : nothing}
-        ${isLong ? html`<input type="search" placeholder=${messages.find} aria-label=${messages.find} @input=${find} />` : nothing}
+        ${choices.length > 0 ? html`<p class="caption">${this.say.orAnother}</p>` : nothing}
+        ${isLong ? html`<input type="search" placeholder=${this.say.find} aria-label=${this.say.find} @input=${find} />` : nothing}
         <div class="others ${isLong ? 'long' : ''}">
-          ${others.length > 0 ? others.map((choice) => otherValue(menu, choice)) : html`<p class="caption">${messages.noValueFound}</p>`}
+          ${others.length > 0 ? others.map((choice) => otherValue(menu, choice)) : html`<p class="caption">${this.say.noValueFound}</p>`}
         </div>
       </div>
     `;
@@ -159,7 +158,7 @@ export class CritiqueMenu extends Part {
   async #ask(change: Partial<CritiqueRequest>): Promise<void> {
     if (!this.#request || !this.search) return;
     const request = (this.#request = { ...this.#request, ...change });
-    const answer = await this.search.critiques(request);
+    const answer = await this.search.ask((port, state, options) => port.critiques(state, request, options));
     if (request !== this.#request) return;
     this.#answer = answer;
     this.requestUpdate();

@@ -2,7 +2,6 @@ import type { Choice } from '@pref-search/engine';
 import { html, type TemplateResult } from 'lit';
 import { unlessTyping } from '../shared/unless-typing.js';
 import { WEEKDAYS } from '../words/formats.js';
-import { messages } from '../words/messages.js';
 import { applyButton, type Draft, entered, submitting } from './bound.js';
 import type { MenuContext } from './choices.js';
 
@@ -20,12 +19,12 @@ export function momentForm(form: MomentForm): TemplateResult {
     change({ ...draft, value: newClock ? `${newDay} ${newClock}` : undefined });
   return html`
     <form @submit=${submitting(form)}>
-      <p class="caption">${messages.orAt}</p>
+      <p class="caption">${words.say.orAt}</p>
       <div class="fields">
-        <select aria-label=${messages.day} @change=${(event: Event) => set(entered(event), clock)}>
+        <select aria-label=${words.say.day} @change=${(event: Event) => set(entered(event), clock)}>
           ${WEEKDAYS.map((one) => html`<option value=${one} .selected=${one === day}>${words.format.weekday(one)}</option>`)}
         </select>
-        <input class="entry" type="time" required aria-label=${messages.time} .value=${unlessTyping(clock)} @input=${(event: Event) => set(day, entered(event))} />
+        <input class="entry" type="time" required aria-label=${words.say.time} .value=${unlessTyping(clock)} @input=${(event: Event) => set(day, entered(event))} />
         ${applyButton(form)}
       </div>
     </form>

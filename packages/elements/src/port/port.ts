@@ -3,7 +3,14 @@ import type {
   Case,
   CritiqueRequest,
   Critiques,
+  Details,
   HiddenPreference,
+  ItemRef,
+  Plot,
+  PlotRequest,
+  TradeOff,
+  Understood,
+  Wording,
   Item,
   Memory,
   Options,
@@ -41,6 +48,15 @@ export interface Port {
   step(state: State, actions: readonly Action[], options: Options): Promise<Step>;
   recall(state: State, memory: Memory, options: Options): Promise<Recollection>;
   find(text: string, options: Options): Promise<Item[]>;
+  understand(text: string, wording: Wording): Promise<Understood>;
+  details(state: State, ref: ItemRef, options: Options): Promise<Details>;
+  tradeOffs(state: State, options: Options): Promise<TradeOff[]>;
+  plot(state: State, request: PlotRequest, options: Options): Promise<Plot>;
   beliefs(state: State, options: Options): Promise<HiddenPreference[]>;
   critiques(state: State, request: CritiqueRequest, options: Options): Promise<Critiques>;
 }
+
+/** Puts a question that changes nothing to the engine, about the search as it stands. */
+export type Ask = <Answer>(
+  question: (port: Port, state: State, options: Options) => Promise<Answer>,
+) => Promise<Answer>;

@@ -4,7 +4,6 @@ import { CardList } from '../cards/card-list.js';
 import { cardStyles } from '../cards/styles.js';
 import type { Snapshot } from '../shared/context.js';
 import { baseStyles } from '../shared/styles.js';
-import { messages } from '../words/messages.js';
 
 /**
  * The best matches, or before anything is said, items to start from. It also pages through all items, best first.
@@ -20,16 +19,21 @@ export class PrefCandidates extends CardList {
   protected draw(search: Snapshot): unknown {
     const { view, words, started } = search;
     const { candidates, total, page, like } = view;
-    if (candidates.length === 0) return nothing;
-    const heading = page ? messages.all(words.count(total)) : started || like ? messages.candidates : messages.starters;
+    if (search.isEmpty || search.isAsking) return nothing;
+    if (candidates.length === 0) return html`<p part="empty" class="muted">${this.say.noWords}</p>`;
+    const heading = page
+      ? this.say.all(words.count(total))
+      : started || like || view.preferences.some(({ op }) => op === 'matches')
+        ? this.say.candidates
+        : this.say.starters;
     const toggle = () => this.send({ type: 'page', page: page ? undefined : 1 });
     return html`
       <section>
         <header>
           <h2 part="heading" tabindex="-1">${heading}</h2>
           ${
-            page || total > candidates.length
-              ? html`<button type="button" part="all" class="button quiet" @click=${toggle}>${page ? messages.seeBest : messages.seeAll}</button>`
+            search.mode !== 'navigate' && (page || total > candidates.length)
+              ? html`<button type="button" part="all" class="button quiet" @click=${toggle}>${page ? this.say.seeBest : this.say.seeAll}</button>`
               : nothing
           }
         </header>
@@ -49,9 +53,9 @@ export class PrefCandidates extends CardList {
     };
     return html`
       <div part="pager" class="pager">
-        ${button(number - 1, messages.previous)}
-        <span class="muted small">${messages.page(format.number(number), format.number(count))}</span>
-        ${button(number + 1, messages.next)}
+        ${button(number - 1, this.say.previous)}
+        <span class="muted small">${this.say.page(format.number(number), format.number(count))}</span>
+        ${button(number + 1, this.say.next)}
       </div>
     `;
   }

@@ -1,10 +1,9 @@
-import type { Preference } from '@pref-search/engine';
+import type { Action, Preference } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
 import { baseStyles } from '../shared/styles.js';
-import { messages } from '../words/messages.js';
 import { styles } from './styles.js';
 
 /**
@@ -19,19 +18,20 @@ export class PrefChips extends Part {
   static override styles = [baseStyles, styles];
 
   protected draw(search: Snapshot): unknown {
-    const { preferences, total, like } = search.view;
-    if (total === 0) return nothing;
+    const { preferences, like } = search.view;
+    if (search.isEmpty) return nothing;
     if (preferences.length === 0 && !like)
-      return html`<p part="hint" class="hint muted" tabindex="-1">${messages.hint}</p>`;
+      return html`<p part="hint" class="hint muted" tabindex="-1">${this.say.hint}</p>`;
     // In the schema's order, so that a chip keeps its place when it is edited.
     const names = Object.keys(search.info.schema.attributes);
     const ordered = preferences.toSorted((a, b) => names.indexOf(a.attribute) - names.indexOf(b.attribute));
-    return html`<ul aria-label=${messages.preferences}>${like ? this.#pattern(messages.like(search.words.title(like))) : nothing}${ordered.map((one) => this.#chip(search, one))}</ul>`;
+    return html`<ul aria-label=${this.say.preferences}>${like ? this.#fixed(this.say.like(search.words.title(like)), { type: 'like' }) : nothing}${ordered.map((one) => this.#chip(search, one))}</ul>`;
   }
 
-  #pattern(text: string): TemplateResult {
+  /** A chip that can only be removed. */
+  #fixed(text: string, removing: Action): TemplateResult {
     return html`
-      <li part="chip" data-place><bdi class="edit">${text}</bdi>${removal(text, () => this.send({ type: 'like' }))}</li>
+      <li part="chip" data-place><bdi class="edit">${text}</bdi>${removal(this.say.remove(text), () => this.send(removing))}</li>
     `;
   }
 
@@ -40,6 +40,7 @@ export class PrefChips extends Part {
     const must = strength === 'must' && op !== 'any' ? 'must' : '';
     const isRelaxed = must && view.relaxed.some((one) => one.attribute === attribute);
     const text = words.preference(preference);
+    if (op === 'matches') return this.#fixed(text, { type: 'remove', preference });
     const edit = ({ currentTarget }: Event) => {
       const request = { attribute, editing: preference, strength };
       this.send({ type: 'critique', critique: { request, anchor: currentTarget as HTMLElement } });
@@ -47,17 +48,17 @@ export class PrefChips extends Part {
     return html`
       <li part="chip ${must}" class="${must} ${isRelaxed || op === 'any' ? 'idle' : ''}" data-place>
         <button type="button" part="edit" class="edit" data-control="edit" aria-haspopup="dialog" @click=${edit}>
-          ${must ? html`<span class="tag">${isRelaxed ? messages.setAside : messages.must}</span>` : nothing}
+          ${must ? html`<span class="tag">${isRelaxed ? this.say.setAside : this.say.must}</span>` : nothing}
           <bdi>${text}</bdi>
         </button>
-        ${removal(text, () => this.send({ type: 'remove', preference }))}
+        ${removal(this.say.remove(text), () => this.send({ type: 'remove', preference }))}
       </li>
     `;
   }
 }
 
-function removal(text: string, remove: () => void): TemplateResult {
+function removal(label: string, remove: () => void): TemplateResult {
   return html`
-    <button type="button" part="remove" class="remove" data-control="remove" aria-label=${messages.remove(text)} @click=${remove}>${icons.cross}</button>
+    <button type="button" part="remove" class="remove" data-control="remove" aria-label=${label} @click=${remove}>${icons.cross}</button>
   `;
 }

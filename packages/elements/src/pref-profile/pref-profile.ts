@@ -8,7 +8,6 @@ import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
 import { baseStyles } from '../shared/styles.js';
-import { messages } from '../words/messages.js';
 import { styles } from './styles.js';
 
 /**
@@ -31,10 +30,10 @@ export class PrefProfile extends Part {
     };
     return html`
       <details part="profile" @toggle=${toggle}>
-        <summary>${icons.person}${messages.profile}${icons.chevron}</summary>
+        <summary>${icons.person}${this.say.profile}${icons.chevron}</summary>
         ${this.#isOpen ? this.#contents(search, profile, profile.read()) : nothing}
       </details>
-      ${profile.isIncomplete ? html`<p class="muted small" role="status">${messages.notSaved}</p>` : nothing}
+      ${profile.isIncomplete ? html`<p class="muted small" role="status">${this.say.notSaved}</p>` : nothing}
     `;
   }
 
@@ -55,24 +54,24 @@ export class PrefProfile extends Part {
     };
     return html`
       <div class="contents">
-        <h2 tabindex="-1">${messages.defaults}</h2>
-        <p class="muted small">${messages.defaultsHelp}</p>
+        <h2 tabindex="-1">${this.say.defaults}</h2>
+        <p class="muted small">${this.say.defaultsHelp}</p>
         <ul class="pills">
           ${defaults.map((one) => toggle(one.default, one.key))}
           ${view.preferences.filter((one) => !isKept(one)).map((one) => toggle(one))}
         </ul>
-        <h2>${messages.visits}</h2>
-        ${visits.length === 0 ? html`<p class="muted small">${messages.noVisits}</p>` : nothing}
+        <h2>${this.say.visits}</h2>
+        ${visits.length === 0 ? html`<p class="muted small">${this.say.noVisits}</p>` : nothing}
         <ul>${repeat(
           visits.toReversed(),
           ({ key }) => key,
           (visit) => this.#visit(search, profile, visit),
         )}</ul>
-        ${unreadable.length > 0 ? html`<p class="muted small">${messages.unreadable(words.format.number(unreadable.length))}</p>` : nothing}
+        ${unreadable.length > 0 ? html`<p class="muted small">${this.say.unreadable(words.format.number(unreadable.length))}</p>` : nothing}
         <div class="pills">
-          <button type="button" class="button" @click=${() => download(profile)}>${messages.export}</button>
+          <button type="button" class="button" @click=${() => download(profile)}>${this.say.export}</button>
           <button type="button" class="button ${this.#isErasing ? 'filled' : ''}" @click=${erase}>
-            ${this.#isErasing ? messages.eraseSure : messages.erase}
+            ${this.#isErasing ? this.say.eraseSure : this.say.erase}
           </button>
         </div>
       </div>
@@ -84,28 +83,31 @@ export class PrefProfile extends Part {
     profile: Profile,
     { key, at, note, case: past }: Keyed<VisitRecord>,
   ): TemplateResult {
-    const title = past.choice ? (past.choice.title ?? past.choice.id) : messages.noChoice;
+    const title = past.choice ? (past.choice.title ?? past.choice.id) : this.say.noChoice;
     const facts = [words.format.day(at), ...past.selections, ...statedIn(past).map((one) => words.preference(one))];
     return html`
       <li class="visit" data-place>
         <header>
           <h3><bdi>${title}</bdi></h3>
-          <button type="button" class="button quiet" data-control="forget" aria-label=${messages.remove(title)} @click=${() => profile.remove(key)}>
+          <button type="button" class="button quiet" data-control="forget" aria-label=${this.say.remove(title)} @click=${() => profile.remove(key)}>
             ${icons.cross}
           </button>
         </header>
         <p class="muted small">${facts.join(' · ')}</p>
         ${
           past.choice || note
-            ? review({
-                rating: past.rating,
-                note,
-                rate: (rating) =>
-                  past.visit === present && past.choice
-                    ? this.send({ type: 'rate', rating })
-                    : profile.annotate(past.visit, { rating }),
-                write: (text) => profile.annotate(past.visit, { note: text }),
-              })
+            ? review(
+                {
+                  rating: past.rating,
+                  note,
+                  rate: (rating) =>
+                    past.visit === present && past.choice
+                      ? this.send({ type: 'rate', rating })
+                      : profile.annotate(past.visit, { rating }),
+                  write: (text) => profile.annotate(past.visit, { note: text }),
+                },
+                this.say,
+              )
             : nothing
         }
       </li>

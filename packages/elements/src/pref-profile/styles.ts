@@ -1,23 +1,6 @@
 import { css } from 'lit';
 
 export const styles = css`
-  details {
-    margin-top: 1em;
-    border-top: 1px solid var(--_border);
-  }
-  summary {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    min-height: 3.2em;
-    color: var(--_muted);
-    font-size: 0.875em;
-    font-weight: 550;
-    cursor: pointer;
-  }
-  [open] summary .icon:last-child {
-    rotate: 180deg;
-  }
   .contents {
     display: grid;
     grid-template-columns: minmax(0, 40em);

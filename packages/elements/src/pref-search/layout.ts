@@ -1,19 +1,26 @@
+import type { Options } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CARD_PARTS } from '../cards/card-list.js';
 
 /** The parts that the host has not arranged itself: all of them, or with children, at most the menu. */
-export function missingParts(host: Element): TemplateResult {
+export function missingParts(host: Element, mode: Options['mode']): TemplateResult {
   const isArranged = [...host.children].some(
     ({ slot, localName }) => !slot && !/^(script|style|template)$/.test(localName),
   );
+  const critiquing = (parts: TemplateResult) => (mode === 'critique' ? parts : nothing);
+  const chips = html`<pref-chips exportparts="chip, must, edit, remove, hint"></pref-chips>`;
   const whole = html`
+    ${critiquing(html`<pref-input exportparts="input, understood"></pref-input>`)}
+    ${mode === 'form' ? html`<pref-form exportparts="question, submit"></pref-form>` : nothing}
     <pref-summary exportparts="summary, notice, relaxation, undo, clear"></pref-summary>
-    <div class="said">
-      <pref-chips exportparts="chip, must, edit, remove, hint"></pref-chips>
-      <pref-start exportparts="start"></pref-start>
-    </div>
+    <div class="said">${mode === 'form' ? nothing : chips}${critiquing(html`<pref-start exportparts="start"></pref-start>`)}</div>
     <pref-candidates exportparts="candidate, all, pager, ${CARD_PARTS}"></pref-candidates>
-    <suggestion-list exportparts="suggestion, reason, price, pass, ${CARD_PARTS}"></suggestion-list>
+    ${critiquing(html`
+      <pref-trade-offs exportparts="trade-off"></pref-trade-offs>
+      <suggestion-list exportparts="suggestion, reason, price, pass, ${CARD_PARTS}"></suggestion-list>
+    `)}
+    <pref-basket exportparts="basket, differs, value, choose"></pref-basket>
+    ${critiquing(html`<pref-plot exportparts="plot, ${CARD_PARTS}"></pref-plot>`)}
   `;
   // A visitor must always be able to see and erase what is kept of them.
   return html`

@@ -20,9 +20,10 @@ import { safeAddress } from '../shared/address.js';
 import { type OpenCritique, searchContext, type Snapshot } from '../shared/context.js';
 import { type Intent, IntentEvent } from '../shared/intent.js';
 import { baseStyles } from '../shared/styles.js';
+import type { Messages } from '../words/language.js';
 import { Words } from '../words/words.js';
 import { emit } from './events.js';
-import { languageOf } from './language.js';
+import { LanguageController } from './language.js';
 import { missingParts } from './layout.js';
 import { Locator } from './locator.js';
 import { Recorder } from './recorder.js';
@@ -56,6 +57,10 @@ export class PrefSearch extends LitElement {
   /** How suggestions are picked: a name, or as a property, a strategy of the host's own. */
   @property() strategy: Options['strategy'] = 'coverage';
   @property() ranking: Options['ranking'] = 'cost';
+  /** `navigate` shows one item at a time, and `form` asks its questions first. */
+  @property() mode: Options['mode'] = 'critique';
+  /** Texts to override, and translations of `labels` and `values`: an object or its JSON. */
+  @property() messages?: string | Messages;
   /** How many best matches to show. */
   @property({ converter: count }) candidates = 3;
   /** How many suggestions to show. */
@@ -87,6 +92,8 @@ export class PrefSearch extends LitElement {
       emit(this, 'pref-error', { code, message });
     },
   });
+  readonly #language = new LanguageController(this, () => this.#publish(), this.#session.report);
+  #isSubmitted = false;
   #critique: OpenCritique | undefined;
   #announcement = { text: '' };
   #inlineText: string | undefined;
@@ -141,7 +148,7 @@ export class PrefSearch extends LitElement {
   /** Starts from the visitor's profile, and from `cases`. */
   async recall(): Promise<void> {
     await this.updateComplete;
-    await this.#session.recall(this.#recorder.memory);
+    await this.#session.recall(() => this.#recorder.memory(this.#session.report));
   }
 
   /** What the strategy believes that the visitor may want and has not said, the likeliest first. */
@@ -186,10 +193,10 @@ export class PrefSearch extends LitElement {
     return html`
       ${this.#scheme.probe()}
       <div class="root ${this.#scheme.dark ? 'dark' : ''}" aria-busy=${this.#session.loading}>
-        ${statusOf(this.#session, this.#provider.value, this.#retry)}
+        ${statusOf(this.#session, this.#provider.value, this.#language.current.say, this.#retry)}
         <slot @slotchange=${this.#refresh}></slot>
         <slot name="catalog" hidden @slotchange=${this.#refresh}></slot>
-        ${missingParts(this)}
+        ${missingParts(this, this.#session.mode)}
         <div class="unseen" role="status">${keyed(this.#announcement, html`<p>${this.#announcement.text}</p>`)}</div>
       </div>
     `;
@@ -202,10 +209,10 @@ export class PrefSearch extends LitElement {
   }
 
   #configure(source?: Source): Promise<void> {
-    const { strategy, ranking, candidates, suggestions, filter, preferences, prior } = this;
+    const { strategy, ranking, mode, candidates, suggestions, filter, preferences, prior, remember } = this;
     const context = { position: this.position || this.#locator.position };
     return this.#session.configure(
-      { strategy, ranking, candidates, suggestions, filter, preferences, prior, context },
+      { strategy, ranking, mode, candidates, suggestions, filter, preferences, prior, remember, context },
       source,
     );
   }
@@ -213,8 +220,9 @@ export class PrefSearch extends LitElement {
   async #carryOut(intent: Intent): Promise<void> {
     if (intent.type === 'profile') return this.recall();
     if (intent.type === 'near') return this.#askNear(intent.attribute);
-    if (intent.type !== 'critique') return this.#act(intent.type === 'undo' ? 'undo' : intent);
-    this.#critique = intent.critique;
+    if (intent.type === 'submit') this.#isSubmitted = true;
+    else if (intent.type === 'critique') this.#critique = intent.critique;
+    else return this.#act(intent.type === 'undo' ? 'undo' : intent);
     this.#publish();
   }
 
@@ -224,13 +232,15 @@ export class PrefSearch extends LitElement {
       if (!isLocated || !this.isConnected) return this.#publish();
       await this.#configure();
     }
-    const { typed } = await this.#provider.value!.critiques({ attribute, strength: 'must' });
+    const { typed } = await this.#session.ask((port, state, options) =>
+      port.critiques(state, { attribute, strength: 'must' }, options),
+    );
     await this.prefer(typed!.preference);
   }
 
   #publish(): void {
     const { info, view, canUndo } = this.#session;
-    const before = this.#provider.value;
+    const [before, language] = [this.#provider.value, this.#language.current];
     if (info && view) {
       const isNew = info !== before?.info;
       if (isNew) this.#critique = undefined;
@@ -239,16 +249,18 @@ export class PrefSearch extends LitElement {
         info,
         view,
         canUndo,
-        words: isNew ? new Words(info.schema, languageOf(this)) : before!.words,
-        started: view.preferences.some(({ op }) => op !== 'any'),
+        words: isNew || language !== before!.words.language ? new Words(info.schema, language) : before!.words,
+        started: view.preferences.some(({ op }) => op !== 'any' && op !== 'matches'),
         critique: this.#critique,
         isPlaced: this.#session.isPlaced,
         locating: this.position ? 'given' : this.#locator.status,
         recall: this.#session.hasRecalled ? undefined : this.#recorder.source,
         profile: this.#recorder.profile,
         visit: this.#session.case?.visit,
-        find: (text) => this.#session.ask((port, _, options) => port.find(text, options)),
-        critiques: (request) => this.#session.ask((port, state, options) => port.critiques(state, request, options)),
+        mode: this.#session.mode,
+        isAsking: this.#session.mode === 'form' && !this.#isSubmitted,
+        isEmpty: view.total === 0 && !view.preferences.some(({ op }) => op === 'matches'),
+        ask: this.#session.ask,
       } satisfies Snapshot);
     }
     this.requestUpdate();

@@ -1,4 +1,4 @@
-import type { Action, Case, Memory } from '@pref-search/engine';
+import { type Action, type Case, checkCases, type Memory } from '@pref-search/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { fetchSetting } from '../port/source.js';
 import { Profile } from '../profile/profile.js';
@@ -37,10 +37,12 @@ export class Recorder implements ReactiveController {
     return this.#host.cases?.length && this.#selections.length > 0 ? 'others' : undefined;
   }
 
-  readonly memory = async (): Promise<Memory> => {
-    const cases = (await fetchSetting(this.#host.cases || undefined, 'The list of cases')) as Case[] | undefined;
+  /** The visitor's own profile applies even if other visitors' cases cannot be had. */
+  async memory(report: (error: unknown) => void): Promise<Memory> {
+    const fetching = fetchSetting(this.#host.cases || undefined, 'The list of cases');
+    const cases = await fetching.then((list) => checkCases(list ?? [])).catch((error) => void report(error));
     return { ...this.#own(), cases, selections: this.#selections };
-  };
+  }
 
   record(visit: Case, action?: Action | 'undo'): void {
     if (visit.visit !== this.#latest?.visit) this.#handOver();

@@ -2,6 +2,7 @@ import {
   type Action,
   type Case,
   emptyState,
+  type ItemRef,
   type Memory,
   type Options,
   type Preference,
@@ -10,7 +11,7 @@ import {
   type View,
 } from '@pref-search/engine';
 import { openPagePort } from '../port/page-port.js';
-import type { CatalogInfo, Port } from '../port/port.js';
+import type { Ask, CatalogInfo, Port } from '../port/port.js';
 import type { Source } from '../port/source.js';
 import { randomId } from '../shared/random-id.js';
 import { type Settings, SettingsReader } from './settings.js';
@@ -49,6 +50,7 @@ export class Session {
   #queue: Promise<unknown> = Promise.resolve();
   #load: AbortController | undefined;
   #opened: Port | undefined;
+  #remember: unknown;
   #current: Current | undefined;
   #earlier: Progress[] = [];
   #waiting: (() => Promise<void>)[] = [];
@@ -75,6 +77,10 @@ export class Session {
 
   get hasRecalled(): boolean {
     return this.#current?.state.recalled === true;
+  }
+
+  get mode(): NonNullable<Options['mode']> {
+    return this.#current?.options.mode ?? 'critique';
   }
 
   get isPlaced(): boolean {
@@ -110,7 +116,11 @@ export class Session {
     const seen = this.view;
     // Only a view that the visitor could see is evidence of what they do not want.
     return this.#whenReady((current) =>
-      this.#step(current, action, action.type === 'prefer' && seen !== current.view ? undefined : current.view),
+      this.#step(
+        current,
+        action,
+        action.type === 'prefer' && this.mode !== 'navigate' && seen !== current.view ? undefined : current.view,
+      ),
     );
   }
 
@@ -131,11 +141,11 @@ export class Session {
     });
   }
 
-  /** Puts a question that changes nothing to the engine. There must be a view. */
-  async ask<Answer>(question: (port: Port, state: State, options: Options) => Promise<Answer>): Promise<Answer> {
+  /** There must be a view. */
+  readonly ask: Ask = async (question) => {
     const { port, state, options } = this.#current!;
     return question(port, state, timed(options));
-  }
+  };
 
   readonly report = (error: unknown): void => {
     if (!(error instanceof PrefSearchError)) throw error;
@@ -143,7 +153,11 @@ export class Session {
   };
 
   async #step(current: Current, action: Action, shown?: View): Promise<void> {
-    const { changed, ...next } = await current.port.step(current.state, [{ ...action, shown }], timed(current.options));
+    const { changed, ...next } = await current.port.step(
+      current.state,
+      [{ ...action, shown, mode: this.mode }],
+      timed(current.options),
+    );
     const { state, setAside, visit } = current;
     if (changed) this.#earlier.push({ state, setAside, visit });
     const anew = action.type === 'clear' && action.attribute === undefined && { setAside: [], visit: randomId() };
@@ -163,7 +177,28 @@ export class Session {
     const options = await this.#reader.options(port, settings, this.#current?.options, isNew);
     const before = this.#current ?? { state: emptyState(), setAside: [], visit: randomId() };
     const actions = await this.#reader.startingActions(port, settings.preferences, before.state);
-    const next = await refit({ ...before, port, options }, actions);
+    let next = await refit({ ...before, port, options }, actions);
+    // Ids that now name other items, or none, must not carry a choice or a rating over to them.
+    const titlesIn = (view?: View) =>
+      JSON.stringify(
+        [view?.chosen, view?.like, ...(view?.kept ?? [])].map((item) => item && [item.id, item.title ?? item.values]),
+      );
+    const startsAfresh =
+      this.#current !== undefined &&
+      (settings.remember !== this.#remember || (isNew && titlesIn(next.view) !== titlesIn(this.view)));
+    if (startsAfresh) {
+      const isSame = (ref: ItemRef, at: number) =>
+        next.view.kept.some(({ id, title }) => id === ref.id && title === this.view!.kept[at]?.title);
+      const kept = next.state.kept?.filter(isSame);
+      next = await refit({
+        ...next,
+        state: { ...emptyState(), preferences: next.state.preferences, kept },
+        visit: randomId(),
+      });
+    }
+    // Undo would otherwise bring back what the host has replaced.
+    if (startsAfresh || actions.length > 0) this.#earlier = [];
+    this.#remember = settings.remember;
     if (isNew) this.failure = undefined;
     this.#show(next);
   }

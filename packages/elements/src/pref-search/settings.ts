@@ -11,7 +11,7 @@ import type { Port } from '../port/port.js';
 import { fetchSetting } from '../port/source.js';
 
 /** The options as the host wrote them, and the preferences to start with. Lists may still be JSON text. */
-export type Settings = { [Key in keyof Options | 'preferences']?: unknown };
+export type Settings = { [Key in keyof Options | 'preferences' | 'remember']?: unknown };
 
 /** Reads the host's settings, and remembers what it has made of them. */
 export class SettingsReader {
@@ -30,7 +30,7 @@ export class SettingsReader {
   async options(port: Port, settings: Settings, before: Options | undefined, isNew: boolean): Promise<Options> {
     const options: Record<string, unknown> = {};
     for (const [key, setting] of Object.entries(settings)) {
-      if (key === 'preferences') continue;
+      if (key === 'preferences' || key === 'remember') continue;
       try {
         options[key] =
           key === 'filter'

@@ -4,7 +4,6 @@ import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
 import { baseStyles } from '../shared/styles.js';
-import { messages } from '../words/messages.js';
 import { styles } from './styles.js';
 
 type Panel = 'specify' | 'similar';
@@ -24,7 +23,7 @@ export class PrefStart extends Part {
 
   protected draw(search: Snapshot): unknown {
     const { view, info, started, recall, locating, isPlaced } = search;
-    if (view.total === 0) return nothing;
+    if (search.isEmpty) return nothing;
     const unstated = (type: string) =>
       Object.keys(info.schema.attributes).find(
         (name) =>
@@ -39,23 +38,23 @@ export class PrefStart extends Part {
     `;
     const opener = (panel: Panel, icon: TemplateResult, text: string) =>
       way(icon, text, () => this.#show(this.#panel === panel ? undefined : panel), panel);
-    const near = locating === 'asking' ? messages.locating : locating === 'given' ? messages.nearby : messages.nearMe;
+    const near = locating === 'asking' ? this.say.locating : locating === 'given' ? this.say.nearby : this.say.nearMe;
     const openNow = () =>
       this.send({ type: 'prefer', preference: { attribute: hours!, op: 'openAt', value: 'now', strength: 'must' } });
     return html`
-      <div class="pills" role="group" aria-label=${messages.starts} tabindex="-1">
-        ${recall ? way(icons.person, recall === 'own' ? messages.myProfile : messages.othersChose, () => this.send({ type: 'profile' })) : nothing}
+      <div class="pills" role="group" aria-label=${this.say.starts} tabindex="-1">
+        ${recall ? way(icons.person, recall === 'own' ? this.say.myProfile : this.say.othersChose, () => this.send({ type: 'profile' })) : nothing}
         ${location ? way(icons.pin, near, () => this.send({ type: 'near', attribute: location })) : nothing}
-        ${hours ? way(icons.clock, messages.openNow, openNow) : nothing}
-        ${opener('specify', icons.plus, started ? messages.addPreference : messages.specify)}
-        ${(view.like || view.preferences.some(({ from }) => from)) && this.#panel !== 'similar' ? nothing : opener('similar', icons.search, messages.similarTo)}
+        ${hours ? way(icons.clock, this.say.openNow, openNow) : nothing}
+        ${opener('specify', icons.plus, started ? this.say.addPreference : this.say.specify)}
+        ${(view.like || view.preferences.some(({ from }) => from)) && this.#panel !== 'similar' ? nothing : opener('similar', icons.search, this.say.similarTo)}
       </div>
-      <p class="muted small" role="status">${locating === 'failed' ? messages.notLocated : nothing}</p>
+      <p class="muted small" role="status">${locating === 'failed' ? this.say.notLocated : nothing}</p>
       ${this.#panel === 'specify' ? this.#attributes(search) : this.#panel === 'similar' ? this.#finder(search) : nothing}
     `;
   }
 
-  #attributes({ info, isPlaced }: Snapshot): TemplateResult {
+  #attributes({ info, words, isPlaced }: Snapshot): TemplateResult {
     const open =
       (attribute: string) =>
       ({ currentTarget }: Event) =>
@@ -66,15 +65,15 @@ export class PrefStart extends Part {
       <div class="panel pills">
         ${Object.entries(info.schema.attributes)
           .filter(([, { type }]) => type !== 'location' || isPlaced)
-          .map(([name, { label }]) => button(name, label))}
+          .map(([name]) => button(name, words.attribute(name).label))}
       </div>
     `;
   }
 
-  #finder({ words, find }: Snapshot): TemplateResult {
+  #finder({ words, ask }: Snapshot): TemplateResult {
     const look = async ({ target }: Event) => {
       const text = (this.#text = (target as HTMLInputElement).value);
-      const found = await find(text);
+      const found = await ask((port, _, options) => port.find(text, options));
       if (text !== this.#text) return;
       this.#found = found;
       this.requestUpdate();
@@ -97,9 +96,9 @@ export class PrefStart extends Part {
     `;
     return html`
       <form class="panel" @submit=${submit}>
-        <input type="search" class="field" aria-label=${messages.findByName} placeholder=${messages.findByName} @input=${look} />
+        <input type="search" class="field" aria-label=${this.say.findByName} placeholder=${this.say.findByName} @input=${look} />
         <ul>${this.#found.map(entry)}</ul>
-        <p class="muted small" role="status">${this.#text.trim() && this.#found.length === 0 ? messages.noNameFound : nothing}</p>
+        <p class="muted small" role="status">${this.#text.trim() && this.#found.length === 0 ? this.say.noNameFound : nothing}</p>
       </form>
     `;
   }

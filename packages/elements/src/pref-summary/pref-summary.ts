@@ -4,7 +4,6 @@ import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
 import { baseStyles } from '../shared/styles.js';
-import { messages } from '../words/messages.js';
 import { styles } from './styles.js';
 
 const MOST_OTHERS = 4;
@@ -23,7 +22,7 @@ export class PrefSummary extends Part {
 
   protected draw(search: Snapshot): unknown {
     const { view, words, started, canUndo } = search;
-    if (view.total === 0) return nothing;
+    if (search.isEmpty || search.isAsking) return nothing;
     const relaxed = relaxedText(search);
     return html`
       <div class="bar">
@@ -41,7 +40,7 @@ export class PrefSummary extends Part {
           aria-disabled=${!canUndo}
           @click=${() => this.send({ type: 'undo' })}
         >
-          ${icons.undo}${messages.undo}
+          ${icons.undo}${this.say.undo}
         </button>
         <button
           type="button"
@@ -50,11 +49,11 @@ export class PrefSummary extends Part {
           aria-disabled=${view.preferences.length === 0 && !view.like && !view.chosen}
           @click=${() => this.send({ type: 'clear' })}
         >
-          ${messages.startOver}
+          ${this.say.startOver}
         </button>
       </div>
       ${relaxed ? this.#clash(search, relaxed) : nothing}
-      ${view.unstated > 0 ? html`<p class="muted unstated">${messages.unstated(words.count(view.unstated))}</p>` : nothing}
+      ${view.unstated > 0 ? html`<p class="muted unstated">${this.say.unstated(words.count(view.unstated))}</p>` : nothing}
     `;
   }
 
@@ -69,7 +68,7 @@ export class PrefSummary extends Part {
     return html`
       <div part="notice" class="notice">
         <p>${text}</p>
-        ${others.length > 0 ? html`<div class="pills"><span class="small">${messages.orGiveUp}</span>${others.map(button)}</div>` : nothing}
+        ${others.length > 0 ? html`<div class="pills"><span class="small">${this.say.orGiveUp}</span>${others.map(button)}</div>` : nothing}
       </div>
     `;
   }
@@ -82,10 +81,10 @@ export function relaxedText({ view, words }: Pick<Snapshot, 'view' | 'words'>): 
       .map(({ attribute }) => attribute),
   );
   return view.relaxed.length > 0
-    ? messages.relaxed(musts.size, words.count(view.total), givenUp(words, view.relaxed))
+    ? words.say.relaxed(words.say.allMusts(musts.size), words.count(view.total), givenUp(words, view.relaxed))
     : '';
 }
 
 function givenUp(words: Snapshot['words'], musts: Preference[]): string {
-  return words.format.list(musts.map((must) => messages.quoted(words.preference(must))));
+  return words.format.list(musts.map((must) => words.say.quoted(words.preference(must))));
 }

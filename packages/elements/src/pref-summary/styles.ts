@@ -3,11 +3,12 @@ import { css } from 'lit';
 export const styles = css`
   .bar {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.25em;
+    gap: 0 0.25em;
   }
   .count {
-    flex: 1;
+    flex: 1 1 7em;
     min-width: 0;
   }
   strong {

@@ -2,7 +2,7 @@ import type { Point, Rating } from '@pref-search/engine';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { unlessTyping } from '../shared/unless-typing.js';
 import { icons } from '../shared/icons.js';
-import { messages } from '../words/messages.js';
+import type { Say } from '../words/language.js';
 import { LONGEST_NOTE } from './profile.js';
 
 export interface Review {
@@ -13,18 +13,18 @@ export interface Review {
 }
 
 /** The link names the destination alone. The map finds the visitor by itself, if they let it. */
-export function directions({ lat, lon }: Point): TemplateResult {
+export function directions({ lat, lon }: Point, say: Say): TemplateResult {
   const address = `https://www.openstreetmap.org/directions?to=${lat},${lon}`;
-  return html`<a part="directions" class="button" href=${address} target="_blank" rel="noreferrer">${icons.pin}${messages.directions}</a>`;
+  return html`<a part="directions" class="button" href=${address} target="_blank" rel="noreferrer">${icons.pin}${say.directions}</a>`;
 }
 
 /** How well a choice suited the visitor, and their own note on it. */
-export function review({ rating, note = '', rate, write }: Review): TemplateResult {
+export function review({ rating, note = '', rate, write }: Review, say: Say): TemplateResult {
   const star = (stars: Rating & number) => html`
     <button
       type="button"
       class="star ${typeof rating === 'number' && stars <= rating ? 'lit' : ''}"
-      aria-label=${messages.stars(stars)}
+      aria-label=${say.stars(stars)}
       aria-pressed=${rating === stars}
       @click=${() => rate(stars)}
     >
@@ -32,11 +32,11 @@ export function review({ rating, note = '', rate, write }: Review): TemplateResu
     </button>
   `;
   return html`
-    <div part="rating" class="rating" role="group" aria-label=${messages.rate}>
-      <span class="muted" aria-hidden="true">${messages.rate}</span>
+    <div part="rating" class="rating" role="group" aria-label=${say.rate}>
+      <span class="muted" aria-hidden="true">${say.rate}</span>
       <span class="stars">${([1, 2, 3, 4, 5] as const).map(star)}</span>
       <button type="button" class="button quiet" aria-pressed=${rating === 'no idea'} @click=${() => rate('no idea')}>
-        ${rating === 'no idea' ? icons.check : nothing}${messages.noIdea}
+        ${rating === 'no idea' ? icons.check : nothing}${say.noIdea}
       </button>
     </div>
     <textarea
@@ -44,8 +44,8 @@ export function review({ rating, note = '', rate, write }: Review): TemplateResu
       class="field"
       rows="2"
       maxlength=${LONGEST_NOTE}
-      aria-label=${messages.note}
-      placeholder=${messages.note}
+      aria-label=${say.note}
+      placeholder=${say.note}
       .value=${unlessTyping(note)}
       @input=${({ target }: Event) => write((target as HTMLTextAreaElement).value)}
     ></textarea>

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
-import type { CritiqueRequest, Critiques, Item, View } from '@pref-search/engine';
-import type { CatalogInfo } from '../port/port.js';
+import type { CritiqueRequest, Options, View } from '@pref-search/engine';
+import type { Ask, CatalogInfo } from '../port/port.js';
 import type { Profile } from '../profile/profile.js';
 import type { Words } from '../words/words.js';
 
@@ -29,8 +29,12 @@ export interface Snapshot {
   profile?: Profile;
   /** The name of this visit among the profile's. */
   visit?: string;
-  find(text: string): Promise<Item[]>;
-  critiques(request: CritiqueRequest): Promise<Critiques>;
+  mode: NonNullable<Options['mode']>;
+  /** In `form` mode, until the visitor asks for results. */
+  isAsking: boolean;
+  /** Whether the catalog, under the host's filter, has no items at all. */
+  isEmpty: boolean;
+  ask: Ask;
 }
 
 export const searchContext = createContext<Snapshot | undefined>('pref-search');

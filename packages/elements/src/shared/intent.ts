@@ -5,6 +5,7 @@ export type Intent =
   | Action
   | { type: 'undo' }
   | { type: 'profile' }
+  | { type: 'submit' }
   | { type: 'near'; attribute: string }
   | { type: 'critique'; critique?: OpenCritique };
 

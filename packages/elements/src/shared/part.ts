@@ -1,5 +1,6 @@
 import { ContextConsumer } from '@lit/context';
 import { LitElement, nothing, type PropertyValues } from 'lit';
+import type { Say } from '../words/language.js';
 import { searchContext, type Snapshot } from './context.js';
 import { type Intent, IntentEvent } from './intent.js';
 
@@ -20,6 +21,11 @@ export abstract class Part extends LitElement {
 
   protected get search(): Snapshot | undefined {
     return this.#context.value;
+  }
+
+  /** There is a search whenever a part draws. */
+  protected get say(): Say {
+    return this.search!.words.say;
   }
 
   protected abstract draw(search: Snapshot): unknown;
@@ -50,5 +56,5 @@ function successorOf(gone: HTMLElement, place: number, root: ShadowRoot): HTMLEl
     entry?.contains(control),
   );
   const same = controls.find(({ dataset }) => dataset.control === gone.dataset.control);
-  return same ?? controls[0] ?? root.querySelector<HTMLElement>('[tabindex="-1"]');
+  return same ?? controls[0] ?? root.querySelector<HTMLElement>('[tabindex="-1"], [data-refuge]');
 }

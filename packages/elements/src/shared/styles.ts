@@ -98,6 +98,23 @@ export const baseStyles = css`
   .field::placeholder {
     color: var(--_muted);
   }
+  details {
+    margin-top: 0.75em;
+    border-top: 1px solid var(--_border);
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 3.2em;
+    color: var(--_muted);
+    font-size: 0.875em;
+    font-weight: 550;
+    cursor: pointer;
+  }
+  [open] summary .icon:last-child {
+    rotate: 180deg;
+  }
   .unseen {
     position: absolute;
     width: 1px;
@@ -139,6 +156,17 @@ export const baseStyles = css`
     .button:not(.filled, [aria-disabled='true']):hover {
       background: var(--_accent-tint);
       color: var(--_accent);
+    }
+  }
+  .icon:dir(rtl) {
+    scale: var(--_mirror, 1) 1;
+  }
+  [part='undo'] {
+    --_mirror: -1;
+  }
+  @media (forced-colors: active) {
+    [aria-pressed='true'] {
+      outline: 2px solid Highlight;
     }
   }
   @media (prefers-reduced-motion: reduce) {

@@ -1,7 +1,6 @@
 import type { Difference, Suggestion } from '@pref-search/engine';
 import type { Snapshot } from '../shared/context.js';
 import { capitalize } from '../words/formats.js';
-import { messages } from '../words/messages.js';
 
 const MOST_DRAWBACKS = 2;
 
@@ -20,12 +19,12 @@ export function priceText(search: Snapshot, suggestion: Suggestion): string {
   const payment = money ?? savingOf(search, suggestion);
   const drawbacks = suggestion.price.filter((one) => one !== money).map((one) => words.difference(one, suggestion));
   const further = drawbacks.length - MOST_DRAWBACKS;
-  if (further > 0) drawbacks.splice(MOST_DRAWBACKS, further, messages.furtherDrawbacks(words.format.number(further)));
+  if (further > 0) drawbacks.splice(MOST_DRAWBACKS, further, words.say.furtherDrawbacks(words.format.number(further)));
   const parts = [
-    payment && messages.forPrice(words.difference(payment, suggestion)),
-    drawbacks.length > 0 && messages.but(words.format.list(drawbacks)),
+    payment && words.say.forPrice(words.difference(payment, suggestion)),
+    drawbacks.length > 0 && words.say.but(words.format.list(drawbacks)),
   ];
-  return parts.filter(Boolean).join(', ') || messages.noDrawback;
+  return parts.filter(Boolean).join(', ') || words.say.noDrawback;
 }
 
 /** How much less it costs than the best match, unless a reason or a drawback already speaks of that. */

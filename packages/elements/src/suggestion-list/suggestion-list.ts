@@ -5,7 +5,6 @@ import { cardStyles } from '../cards/styles.js';
 import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { baseStyles } from '../shared/styles.js';
-import { messages } from '../words/messages.js';
 import { priceText, reasonText } from './pitch.js';
 import { styles } from './styles.js';
 
@@ -28,7 +27,7 @@ export class SuggestionList extends CardList {
     return html`
       <section>
         <header>
-          <h2 part="heading" tabindex="-1">${messages.suggestions}</h2>
+          <h2 part="heading" tabindex="-1">${this.say.suggestions}</h2>
           <button
             type="button"
             part="pass"
@@ -36,13 +35,13 @@ export class SuggestionList extends CardList {
             aria-disabled=${suggestions.length === 0}
             @click=${() => this.send({ type: 'pass' })}
           >
-            ${icons.refresh}${messages.others}
+            ${icons.refresh}${this.say.others}
           </button>
         </header>
         ${
           suggestions.length > 0
             ? this.cards(search, suggestions, 'suggestion', (suggestion) => this.#pitch(search, suggestion))
-            : html`<p class="muted">${messages.noMoreSuggestions}</p>`
+            : html`<p class="muted">${this.say.noMoreSuggestions}</p>`
         }
       </section>
     `;
@@ -56,7 +55,7 @@ export class SuggestionList extends CardList {
         part="reason"
         class="reason"
         data-control="reason"
-        title=${messages.addWish(search.words.preference(reason))}
+        title=${this.say.addWish(search.words.preference(reason))}
         @click=${() => this.send({ type: 'prefer', preference: { ...reason, ...origin } })}
       >
         ${icons.plus}<bdi>${reasonText(search, suggestion, place)}</bdi>

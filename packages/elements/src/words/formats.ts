@@ -1,5 +1,5 @@
 import type { ResolvedAttribute, Value } from '@pref-search/engine';
-import { messages } from './messages.js';
+import type { Language, Say } from './language.js';
 
 /** As the engine writes them. */
 export const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
@@ -7,13 +7,15 @@ export const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 /** Numbers, times and lists in the page's language. */
 export class Formats {
   readonly #locale: string;
+  readonly #say: Say;
   // Making an Intl formatter takes far longer than using one.
   readonly #numbers = new Map<string, Intl.NumberFormat>();
   readonly #clock: Intl.DateTimeFormat;
   readonly #calendar: Intl.DateTimeFormat;
   readonly #weekday: Intl.DateTimeFormat;
 
-  constructor(locale: string) {
+  constructor({ locale, say }: Language) {
+    this.#say = say;
     this.#locale = locale;
     this.#clock = new Intl.DateTimeFormat(locale, { timeStyle: 'short', timeZone: 'UTC' });
     this.#weekday = new Intl.DateTimeFormat(locale, { weekday: 'short', timeZone: 'UTC' });
@@ -33,14 +35,14 @@ export class Formats {
   value(attribute: ResolvedAttribute, value: Value): string {
     const isAmount = attribute.type === 'number' || attribute.type === 'location';
     if (isAmount && !Number.isNaN(Number(value))) return this.amount(attribute, Number(value));
-    if (attribute.type === 'boolean' && typeof value === 'boolean') return value ? messages.yes : messages.no;
+    if (attribute.type === 'boolean' && typeof value === 'boolean') return value ? this.#say.yes : this.#say.no;
     const text = String(value);
     if (attribute.type === 'hours') return this.week(text);
     if (attribute.type === 'date' && /^\d{4}-\d\d-\d\d/.test(text))
       return this.#calendar.format(Date.parse(text.slice(0, 10)));
     const [, clock, nextDay] = (attribute.type === 'time' && /^(\d\d:\d\d)(\+1)?$/.exec(text)) || [];
     if (!clock) return text;
-    return this.clock(clock) + (nextDay ? ` ${messages.nextDay}` : '');
+    return this.clock(clock) + (nextDay ? ` ${this.#say.nextDay}` : '');
   }
 
   clock(time: string): string {
@@ -100,7 +102,7 @@ export class Formats {
     const inUnits = (unit: string) => this.number(size, { style: 'unit', unit, unitDisplay: 'long' });
     if (attribute.type === 'time') return this.duration(size);
     if (attribute.type === 'date') return inUnits('day');
-    if (attribute.type === 'ordinal') return messages.steps(this.number(size), size === 1);
+    if (attribute.type === 'ordinal') return this.#say.steps(size);
     if (isYear(attribute)) return inUnits('year');
     return this.amount(attribute, attribute.currency && size >= 100 ? Math.round(size) : size);
   }
@@ -112,9 +114,4 @@ export function isYear({ grouping, comparatives, unit }: ResolvedAttribute): boo
 
 export function capitalize(text: string): string {
   return text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase()); // Leaves "iPhone" as it is.
-}
-
-/** A label in the middle of a sentence. "RAM" and "X" keep their capitals. */
-export function inSentence(label: string): string {
-  return label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
 }

@@ -17,7 +17,7 @@ export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, 
     const unmeasured = numberColumn(new Float64Array(rows.count).fill(NaN), attributeTypes.location, schema);
     return { name, schema, ...unmeasured, points: readPoints(name, schema, rows, misread) };
   }
-  const raws = rows.firstValuesAt([schema.path ?? name].flat());
+  const raws = rows.rawsOf(name, schema);
   if (type.kind !== 'number') return { name, schema, ...readLabels(raws, type, schema, misread) };
   const related = type.relate?.(raws, schema, (path) => rows.valuesAt(path)) ?? raws;
   return { name, schema, ...numberColumn(readAmounts(related, type, schema, misread), type, schema) };
@@ -63,7 +63,7 @@ function readAmounts(raws: unknown[], type: NumberType, schema: ResolvedAttribut
       amounts[row] = index < 0 ? NaN : found[index]!;
     }
   }
-  return amounts;
+  return schema.divisor ? amounts.map((amount) => amount / schema.divisor!) : amounts;
 }
 
 /** `byRow` holds `NaN` where a value is not stated. */

@@ -1,7 +1,7 @@
 import { isRecord } from '../errors.js';
 import { isBlank } from './fold.js';
 import { valueAt } from './paths.js';
-import type { Schema } from './schema.js';
+import type { AttributeSchema, Schema } from './schema.js';
 
 /** A catalog's rows: one for each variant, or for each item that has none. The rows of one item are neighbours. */
 export class Rows {
@@ -56,15 +56,28 @@ export class Rows {
 
   /** By row, the value at the first path that has one. Shops write a sale price of 0 for "no sale". */
   firstValuesAt(paths: readonly string[]): unknown[] {
-    return paths
-      .map((path) => this.valuesAt(path))
-      .reduce((first, next) =>
-        first.map((value, row) =>
-          isBlank(value) || (typeof value !== 'object' && /^0([.,]0+)?$/.test(String(value)))
-            ? (next[row] ?? value)
-            : value,
-        ),
-      );
+    const columns = paths.map((path) => this.valuesAt(path));
+    if (columns.length === 1) return columns[0]!;
+    const isSet = (value: unknown) =>
+      !isBlank(value) && (typeof value === 'object' || !/^0([.,]0+)?$/.test(String(value)));
+    return columns.at(-1)!.map((last, row) => {
+      // A variant's own regular price wins over its item's sale price.
+      const own = paths.map((path) => valueAt(this.variants[row], path)).find(isSet);
+      return own ?? columns.find((column) => isSet(column[row]))?.[row] ?? last;
+    });
+  }
+
+  /** By row: an attribute's value, with the unit that another field gives it. */
+  rawsOf(name: string, { path = name, unitPath }: AttributeSchema): unknown[] {
+    const raws = this.firstValuesAt([path].flat());
+    const units = unitPath === undefined ? undefined : this.valuesAt(unitPath);
+    return (
+      units?.map((unit, row) =>
+        isBlank(raws[row]) || typeof raws[row] === 'object' || typeof unit !== 'string'
+          ? raws[row]
+          : `${raws[row]} ${unit}`,
+      ) ?? raws
+    );
   }
 
   /** How many items the given rows, in ascending order, belong to. */

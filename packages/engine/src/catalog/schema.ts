@@ -1,7 +1,7 @@
 import { clockIn } from '../context/clock.js';
 import { METRES } from '../context/points.js';
 import { isRecord, PrefSearchError } from '../errors.js';
-import { checkShape, flag, isListOf, isText, oneOf, type Rule, text } from '../shape.js';
+import { checkShape, flag, isListOf, isText, oneOf, type Rule, text, wholeNumber } from '../shape.js';
 import { fold } from './fold.js';
 import { attributeTypes, type TypeName } from './types/index.js';
 
@@ -21,6 +21,10 @@ export interface AttributeSchema {
   /** An ISO 4217 code. */
   currency?: string;
   unit?: string;
+  /** The path of a field that gives each row's unit. */
+  unitPath?: string;
+  /** What the catalog's numbers are divided by: 100 for prices in cents. */
+  divisor?: number;
   /** The direction that nearly everyone prefers. It breaks ties and steers suggestions. */
   better?: 'lower' | 'higher';
   /** How near counts as "about this": minutes for a time, days for a date. */
@@ -129,6 +133,8 @@ const attributeRules: Record<keyof AttributeSchema, Rule> = {
   ],
   currency: [(value) => isText(value) && /^[A-Z]{3}$/i.test(value), 'a three-letter code, such as "USD"'],
   unit: text,
+  unitPath: text,
+  divisor: wholeNumber(1, 1e9),
   better: oneOf('lower', 'higher'),
   step: [(value) => Number.isFinite(value) && (value as number) > 0, 'a number above 0'],
   values: [

@@ -68,7 +68,10 @@ function dayOf(name: string): number {
 
 function readSpan(text: string): Span | undefined {
   if (text === '24/7') return [0, DAY];
-  const [from, to] = text.split('-').map(minutesOf) as Span;
+  const [start, to] = text.split('-').map(minutesOf) as Span;
+  // "5:00-10:00pm" starts in the afternoon, and "9:00-5:00" may end in it.
+  const from = /^[1-9]\d?:\d\d-.*pm$/.test(text) && start + DAY / 2 < to ? start + DAY / 2 : start;
+  if (/^[1-9]\d?:\d\d-[1-9]:\d\d$/.test(text) && to < from && from <= DAY / 2) return undefined;
   // Some catalogs write 00:00-00:00 for "always", some for "closed" and some for "not known".
   return from === to || from > DAY || to > 2 * DAY ? undefined : [from, to < from ? to + DAY : to];
 }

@@ -52,7 +52,7 @@ export function inferAttribute(name: string, given: AttributeSchema, rows: Rows,
     return { name, schema, filled: 1, isUseful: true };
   }
   const words = wordsOf(name);
-  const tally = new Tally(rows.firstValuesAt(paths));
+  const tally = new Tally(rows.rawsOf(name, given));
   let notation: Notation | undefined;
   const noted = () => (notation ??= new Notation(tally));
   const declared = given.type ?? impliedType(given);
@@ -69,6 +69,7 @@ export function inferAttribute(name: string, given: AttributeSchema, rows: Rows,
   if (type === 'number') {
     if (given.unit ?? given.currency) Object.assign(schema, { unit: given.unit, currency: given.currency });
     else if (!schema.unit && !schema.currency) Object.assign(schema, noted().unit());
+    if (/^(mileage|odometer)$/.test(words) && /^(km|mi|)$/.test(schema.unit ?? '')) schema.better ??= 'lower';
     schema.decimal ??= decimalOf(name, noted(), habits);
   }
   if (type === 'date') schema.dateOrder ??= dateOrderOf(name, tally, habits);
@@ -113,7 +114,6 @@ function conventions(words: string, type: TypeName): AttributeSchema {
   if (type !== 'number' && type !== 'ordinal') return {};
   if (NAMES.price.test(words) && !NAMES.otherPrice.test(words))
     return { better: 'lower', comparatives: ['cheaper', 'pricier'] };
-  if (/^(mileage|odometer)$/.test(words)) return { better: 'lower' };
   if (COMPARATIVES.has(words)) return { comparatives: COMPARATIVES.get(words) };
   if (NAMES.rating.test(words)) return { better: 'higher' };
   return NAMES.year.test(words) ? { grouping: false, comparatives: ['older', 'newer'] } : {};

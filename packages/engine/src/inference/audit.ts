@@ -4,7 +4,8 @@ import type { Catalog } from '../catalog/catalog.js';
 import { type Warning, warnOf } from '../catalog/warnings.js';
 import type { Points } from '../context/points.js';
 import { isRecord, quote } from '../errors.js';
-import { NAMES, wordsOf } from './names.js';
+import { fieldsOf } from './fields.js';
+import { isPrivate, wordsOf } from './names.js';
 import { commonest } from './tally.js';
 
 /** In spreads beyond the usual values. */
@@ -59,6 +60,7 @@ function crowding({ rows }: Catalog, attribute: string, { lats, lons }: Points):
 }
 
 function privateFields({ rows }: Catalog): Warning[] {
+  const fields = new Set(fieldsOf(rows.items, false).map(wordsOf));
   const isPrivateName = new Map<string, boolean>();
   const counts = new Map<string, number>();
   const look = (value: unknown, path: string, depth: number): void => {
@@ -66,7 +68,7 @@ function privateFields({ rows }: Catalog): Warning[] {
     if (Array.isArray(value)) return value.forEach((entry) => look(entry, path, depth + 1));
     if (isRecord(value))
       return Object.keys(value).forEach((key) => look(value[key], path ? `${path}.${key}` : key, depth + 1));
-    if (!isPrivateName.has(path)) isPrivateName.set(path, NAMES.private.test(wordsOf(path)));
+    if (!isPrivateName.has(path)) isPrivateName.set(path, isPrivate(wordsOf(path), fields));
     if (isPrivateName.get(path) || (typeof value === 'string' && value.includes('@') && EMAIL.test(value)))
       counts.set(path, (counts.get(path) ?? 0) + 1);
   };

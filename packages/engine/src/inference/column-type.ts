@@ -2,7 +2,7 @@ import { fold, isBlank } from '../catalog/fold.js';
 import type { AttributeSchema } from '../catalog/schema.js';
 import { isSerial, partsOf } from '../catalog/types/date.js';
 import { attributeTypes } from '../catalog/types/index.js';
-import { splitList } from '../catalog/types/set.js';
+import { nameOf, splitList } from '../catalog/types/set.js';
 import { NAMES } from './names.js';
 import type { Notation } from './numbers.js';
 import type { Tally } from './tally.js';
@@ -58,7 +58,7 @@ function scaleOf({ words, texts }: Tally): string[] | undefined {
 export function separatorOf(words: string, { texts }: Tally): string | undefined {
   if (texts.length > 0 && texts.every((text) => /^\[.*\]$/s.test(text))) return ',';
   return SEPARATORS.find((separator) => {
-    const several = texts.filter((text) => text.includes(separator));
+    const several = texts.filter((text) => text.replace(/\d,\d{3}\b/g, '').includes(separator));
     if (several.length <= texts.length / 10) return false;
     if (NAMES.list.test(words)) return true;
     const placeOf = new Map<string, number>();
@@ -82,7 +82,7 @@ export function labelCounts({ words, numbers, lists }: Tally, separator: string 
   const add = (label: unknown, count = 1) => isBlank(label) || counts.set(label, (counts.get(label) ?? 0) + count);
   for (const [word, count] of words)
     for (const label of separator ? splitList(String(word), separator) : [word]) add(label, count);
-  for (const list of [numbers, ...lists]) for (const label of list) add(label);
+  for (const list of [numbers, ...lists]) for (const label of list) add(nameOf(label));
   return counts;
 }
 

@@ -85,7 +85,7 @@ function candidatesOf(schema: Schema, rows: Rows, fields: readonly string[]): At
     (field) => !taken.some((path) => field === path || field.startsWith(`${path}.`)),
   );
   const name = fields.includes('distance') ? 'distance from you' : 'distance';
-  return { ...candidatesAmong(free), ...(location && { [name]: { type: 'location', path: location } }) };
+  return { ...candidatesAmong(free, rows), ...(location && { [name]: { type: 'location', path: location } }) };
 }
 
 function agreedDecimal(rows: Rows, fields: readonly string[]): '.' | ',' | undefined {

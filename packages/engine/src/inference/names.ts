@@ -27,13 +27,13 @@ export const NAMES = {
     'id|ids|uuid|guid|objectid|fid|key|sku|gtin\\d*|ean\\d*|upc|isbn\\d*|asin|mpn|vin|barcode|qr code|slug|handle|index|wikidata|wikipedia|ref|etag|hash|token|unnamed \\d+',
   ),
   bookkeeping: anyOf(
-    'created|updated|modified|published (at|on)|exported|imported|scraped|synced|timestamp|check date|addr date|toma de datos|downloads?|geometry|taxable|tax (class|status)|seo',
+    'created|updated|modified|published (at|on)|exported|imported|scraped|synced|timestamp|check date|addr date|toma de datos|downloads?|geometry|taxable|tax (class|status)|effective date|divisor|minor unit|seo',
   ),
   prose: anyOf('description|desc|body html|summary|comments?|notes?|descripcion|beschreibung'),
   contact: anyOf('phone|telephone|tel|fax|e ?mail|address|street|housenumber|housename|direccion|adresse|website|url'),
   postcode: anyOf('zip|zipcode|postcode|postal|plz'),
   private: anyOf(
-    'cost (price|per item|of goods)|(unit|purchase|buying|wholesale|supplier|item) (cost|price)|cogs|margin|profit|supplier|internal|password|secret|e ?mail',
+    'cost (price|per item|of goods)|(unit|purchase|buying|wholesale|supplier|item) (cost|price)|cogs|buy price|einkaufspreis|ek|lieferant|marge|prix d.achat|fournisseur|precio de (compra|coste)|proveedor|fornitore|margin|profit|supplier|internal|password|secret|e ?mail',
   ),
   minor: anyOf(
     'shipping|return|warranty|minimum|dimensions|meta|count|source|status|position|discount|stock|quantity|alt name',
@@ -49,6 +49,11 @@ export const NAMES = {
   longitude: endingIn('lon|lng|long|longitude|longitud|langengrad'),
   point: endingIn('geometry|coordinates|coords|location|position|geo|geoloc|lat ?lng|lat ?lon'),
 };
+
+/** Beside a price, a plain "cost" is what the shop paid. */
+export function isPrivate(words: string, others: { has(words: string): boolean }): boolean {
+  return NAMES.private.test(words) || (words === 'cost' && others.has('price'));
+}
 
 const SUFFIXES = /^(kg|lbs|mm|cm|km|ml|gb|tb|mb|sqft|sqm|m2|min|mins|minutes|ghz|kw)$/i;
 const AREA = { label: 'Area', unit: 'sq ft' };

@@ -12,7 +12,7 @@ export class Notation {
   readonly marks = new Set<Mark>();
   /** Figures such as "1,250". */
   readonly unclear: string[] = [];
-  readonly #units: string[] = [];
+  #units: string[] = [];
   #least = Infinity;
   #greatest = 0;
   #read = 0;
@@ -26,16 +26,21 @@ export class Notation {
         this.#note(Number(word), count);
         continue;
       }
-      const { figure, unit } = quantityOf(word) ?? {};
+      const { figure, factor = 1, unit } = quantityOf(word) ?? {};
       if (figure === undefined) continue;
       const mark = markOf(figure);
       const amount = valueOfFigure(figure, mark === ',' ? ',' : '.');
       if (Number.isNaN(amount)) continue;
       if (unit !== undefined) for (let row = 0; row < count; row++) this.#units.push(unit);
+      const [, beforeDash] = /\d([.,])[-–]/.exec(word) ?? [];
+      if (beforeDash) this.marks.add(beforeDash as Mark);
       if (mark === 'unclear') this.unclear.push(figure);
       else if (mark !== 'none') this.marks.add(mark);
-      this.#note(mark === 'unclear' ? 0 : amount, count);
+      this.#note(mark === 'unclear' ? 0 : amount * factor, count);
     }
+    // Beside hours, "45m" is minutes.
+    if (this.#units.some((unit) => /^(h|hrs?|min)$/.test(unit)))
+      this.#units = this.#units.map((unit) => (unit === 'm' ? 'min' : unit));
   }
 
   /** Whether most values are numbers. Where they carry words, nearly all must be of one kind: "3 Series" is a name. */
@@ -59,11 +64,15 @@ export class Notation {
 
   /** The mark of the unclear figures, from the column's other values. `mixed` where those point both ways. */
   decimal(): AttributeSchema['decimal'] {
-    const fitting = (['.', ','] as const).filter((mark) => this.#fits(mark));
     const [shown, other] = this.marks;
-    if (shown && !other) return fitting.length === 1 && fitting[0] !== shown ? 'mixed' : shown;
-    if (shown) return 'mixed';
-    return fitting.length === 1 ? fitting[0] : /^(US)?[$£]$/.test(this.#units[0] ?? '') ? '.' : undefined;
+    if (other) return 'mixed';
+    const [fitting, alsoFitting] = (['.', ','] as const).filter((mark) => this.#fits(mark));
+    const bySize = alsoFitting ? undefined : fitting;
+    // Size can argue that a figure is in the thousands. It never turns a comma into a decimal mark.
+    const readsAsFraction = (mark: Mark) => this.unclear.some((figure) => figure.includes(mark));
+    if (shown) return bySize && bySize !== shown && readsAsFraction(shown) ? 'mixed' : shown;
+    if (/^(US)?[$£]$/.test(this.#units[0] ?? '')) return '.';
+    return bySize && (!readsAsFraction(',') || bySize === '.') && new Set(this.#units).size < 2 ? bySize : undefined;
   }
 
   /** Whether that reading puts most unclear figures within a factor of 10 of the clear ones. */

@@ -14,7 +14,7 @@ const ROLES = {
   title:
     'title|name|product name|product title|item name|product|item|label|headline|nombre|titulo|titel|titre|nom|nome|bezeichnung',
   brand: 'brand|make|company|manufacturer|marca|marke|rotulo',
-  model: 'model|model name|modelo|type name|address|direccion',
+  model: 'model|model name|modell|modele|modelo|type name|address|direccion',
   image:
     'thumbnail|thumb|image|image url|image link|image src|featured image|photo|photo url|picture|img|cover|poster|images|photos|pictures',
   link: 'url|link|product url|href|permalink|website|web',
@@ -62,7 +62,10 @@ export function inferRoles(
     ];
     if (own || given.attributes) return own;
     if (brand && model) return [`{${brand}} {${model}}`, brand];
-    return itemFields.slice(0, 3).find((field) => !NAMES.code.test(wordsOf(field)) && namesItems(tallyOf(field)));
+    const address = itemFields.find((field) => /^(address|street|adresse|direccion)$/.test(wordsOf(field)));
+    return (
+      address ?? itemFields.slice(0, 3).find((field) => !NAMES.code.test(wordsOf(field)) && namesItems(tallyOf(field)))
+    );
   };
   const image = () => {
     const byName = named(fields, 'image')

@@ -1,29 +1,54 @@
+import type { Rows } from '../catalog/rows.js';
 import type { AttributeSchema } from '../catalog/schema.js';
 import type { Inferred } from './attributes.js';
-import { NAMES, wordsOf } from './names.js';
+import { isPrivate, NAMES, wordsOf } from './names.js';
 import { isUnnamed } from './roles.js';
 
-const NOT_FOR_CHOOSING = [NAMES.code, NAMES.bookkeeping, NAMES.prose, NAMES.private, NAMES.latitude, NAMES.longitude];
+const NOT_FOR_CHOOSING = [NAMES.code, NAMES.bookkeeping, NAMES.prose, NAMES.latitude, NAMES.longitude];
 
 /** The fields that could be attributes, by their names alone. A sale price stands in for the regular one. */
-export function candidatesAmong(fields: readonly string[]): Record<string, AttributeSchema> {
+export function candidatesAmong(fields: readonly string[], rows: Rows): Record<string, AttributeSchema> {
+  const byWords = new Map(fields.map((field) => [wordsOf(field), field]));
   const isForChoosing = (field: string) => {
     const words = wordsOf(field);
     // "address.city" is a place to choose by, and "address" is not.
+    const isContact = NAMES.contact.test(words.replace(/^address (?=city|region|state|country|locality)/, ''));
+    const isUnit = / units?$/.test(words) && byWords.has(words.replace(/ units?$/, ''));
     return (
       !isUnnamed(field) &&
-      !NOT_FOR_CHOOSING.some((names) => names.test(words)) &&
-      !NAMES.contact.test(words.replace(/^address (?=city|region|state|country|locality)/, ''))
+      !isContact &&
+      !isUnit &&
+      !isPrivate(words, byWords) &&
+      !NOT_FOR_CHOOSING.some((names) => names.test(words))
     );
   };
   const [sale, regular] = [/^(sale|special|offer|discounted) price$/, /^(regular )?price$/].map((name) =>
     fields.find((field) => name.test(wordsOf(field))),
   );
+  const settingsOf = (field: string): AttributeSchema => ({
+    unitPath: byWords.get(`${wordsOf(field)} unit`),
+    divisor: NAMES.price.test(wordsOf(field)) ? divisorOf(field, fields, rows) : undefined,
+    ...(sale && field === regular && { path: [sale, regular], label: 'Price' }),
+  });
   return Object.fromEntries(
     fields
       .filter((field) => isForChoosing(field) && !(regular && field === sale))
-      .map((field) => [field, sale && field === regular ? { path: [sale, regular], label: 'Price' } : {}]),
+      .map((field) => [field, settingsOf(field)]),
   );
+}
+
+/** Shops' APIs give prices in cents, and say so in the name or in a field beside them. */
+function divisorOf(field: string, fields: readonly string[], rows: Rows): number | undefined {
+  const beside = (name: string) => {
+    const path = field.replace(/[^.]*$/, name);
+    return fields.includes(path)
+      ? rows.valuesAt(path).find((value): value is number => Number.isInteger(value))
+      : undefined;
+  };
+  const divisor = /\bcents?\b/.test(wordsOf(field))
+    ? 100
+    : (beside('divisor') ?? 10 ** (beside('currency_minor_unit') ?? 0));
+  return divisor > 1 && divisor <= 1e9 ? divisor : undefined;
 }
 
 /** The useful attributes, in the order in which cards show them: the price, what most items state, and the rest. */
@@ -31,7 +56,8 @@ export function arrange(inferred: readonly Inferred[], rowCount: number): Inferr
   const useful = inferred.filter(({ isUseful }) => isUseful);
   const isPrice = ({ schema }: Inferred) => schema.comparatives?.[0] === 'cheaper';
   const mostPriced = Math.max(0, ...useful.filter(isPrice).map(({ filled }) => filled));
-  const price = useful.find((one) => isPrice(one) && one.filled >= 0.9 * mostPriced);
+  const prices = useful.filter((one) => isPrice(one) && one.filled >= 0.9 * mostPriced);
+  const price = prices.find(({ name }) => /^(prices )?price( amount)?$/.test(wordsOf(name))) ?? prices[0];
   const isMinor = ({ name, filled, labels, schema }: Inferred) =>
     filled < 0.2 ||
     (rowCount >= 100 && schema.type === 'category' && labels!.longest <= 2 && !NAMES.graded.test(wordsOf(name))) ||

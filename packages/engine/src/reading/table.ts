@@ -1,4 +1,5 @@
 import { isBlank } from '../catalog/fold.js';
+import { number } from '../catalog/types/number.js';
 import { isMoneySign, unitOf } from '../catalog/types/units.js';
 import { type Warning, warnOf } from '../catalog/warnings.js';
 
@@ -77,8 +78,17 @@ function isUnits(cells: string[], below: string[]): boolean {
 /** Empty, a total, or one cell that is set off from the table or reads as a sentence. */
 function isFooter(rows: string[][], row: number, width: number): boolean {
   const filled = rows[row]!.map((cell) => cell.trim()).filter(Boolean);
-  if (filled.length === 0 || (TOTAL.test(filled[0]!) && filled.slice(1).every((cell) => !/\p{L}{4}/u.test(cell))))
-    return true;
+  if (filled.length === 0) return true;
+  // A product may be called Total.
+  const isSum = (cell: string, at: number) =>
+    /\d/.test(cell) &&
+    Math.abs(
+      rows
+        .slice(0, row)
+        .reduce((rest, cells) => rest - (number.read(cells[at], {}) ?? 0), number.read(cell, {}) ?? NaN),
+    ) < 0.011;
+  if (TOTAL.test(filled[0]!) && filled.slice(1).every((cell) => !/\p{L}{4}/u.test(cell)))
+    return filled.length < width || rows[row]!.some(isSum);
   return (
     width > 1 &&
     filled.length === 1 &&

@@ -2,7 +2,7 @@ import { checkLimit } from '../catalog/limits.js';
 import { valueAt } from '../catalog/paths.js';
 import { type Warning, warnOf } from '../catalog/warnings.js';
 import { isRecord, PrefSearchError, quote } from '../errors.js';
-import { wordsOf } from '../inference/names.js';
+import { NAMES, wordsOf } from '../inference/names.js';
 import { readTable } from './table.js';
 
 type Fields = Record<string, unknown>;
@@ -64,7 +64,13 @@ function entriesIn(json: unknown, depth: number): unknown[] | undefined {
           ? isNamed || !('id' in json)
           : list.some(isRecord) || (isNamed && list.every(Array.isArray))),
     );
-  return lists.sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || b.list!.length - a.list!.length)[0]?.list;
+  return lists.sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || sizeOf(b.list!) - sizeOf(a.list!))[0]?.list;
+}
+
+/** A list with prices is the catalog, however long the lists that it refers to. */
+function sizeOf(list: unknown[]): number {
+  const keys = Object.keys(list.find(isRecord) ?? {});
+  return list.length * keys.length ** 2 + (keys.some((key) => NAMES.price.test(wordsOf(key))) ? 2 ** 50 : 0);
 }
 
 /** Members that are all objects, and have a plain field in common. */

@@ -2,13 +2,14 @@ import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { PrefSearchError, quote } from '../errors.js';
 import type { Recollection } from '../memory/recall.js';
 import { isMust, type Preference, TEXT } from '../preferences/preference.js';
+import type { Options } from '../view/options.js';
 import { adopt, prefer, type Statement, without } from './prefer.js';
 import { checkStatePart, emptyState, MOST_EVIDENCE, type Rating, type Shown, type State } from './state.js';
 
 export const MOST_KEPT = 20;
 
 /** Something that the visitor did. `shown` is what they were looking at, if anything. */
-export type Action = { shown?: Shown } & (
+export type Action = { shown?: Shown; mode?: Options['mode'] } & (
   | ({ type: 'prefer' } & Statement)
   | { type: 'preferAll'; preferences: readonly Preference[]; dropping?: string }
   | { type: 'keep'; id: string; kept: boolean; variantIndex?: number }
@@ -39,7 +40,12 @@ function carryOut(catalog: Catalog, state: State, action: Action): State {
   const { shown } = action;
   switch (action.type) {
     case 'prefer': {
-      const next = prefer(catalog, state, action);
+      // In navigation every critique but the first is one of the item on show.
+      const here = action.mode === 'navigate' && state.preferences.length > 0 ? shown?.candidates[0] : undefined;
+      const preference = here
+        ? { from: here.id, fromVariant: here.variantIndex, ...action.preference }
+        : action.preference;
+      const next = prefer(catalog, state, { ...action, preference });
       return reordered({ ...next, evidence: witness(state, shown, action.preference.attribute) });
     }
     case 'preferAll': {

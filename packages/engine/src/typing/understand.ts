@@ -33,7 +33,7 @@ export function understand(catalog: Catalog, text: string, wording: Wording = {}
     !piece.meaning &&
     piece.names.length === 0 &&
     nearest(pieces, pieces.indexOf(piece), -1)?.meaning !== 'not' &&
-    (!piece.figure || !nearest(pieces, pieces.indexOf(piece), -1)?.meaning) &&
+    (!piece.figure || (piece.text.length > 1 && !nearest(pieces, pieces.indexOf(piece), -1)?.meaning)) &&
     piece.text.split(' ').every((word) => itemsHolding(catalog, word).length > 0);
   const words = left
     .filter(isSearchable)

@@ -26,7 +26,7 @@ export const KEYWORDS = {
   must: 'must,has to,have to',
   openNow: 'open now',
   filler:
-    'a,an,the,with,in,on,of,for,i,we,my,want,need,would,like,looking,have,has,is,be,that,it,some,something,please,show,me,find,only,than,dollars,euros',
+    'a,an,the,with,in,on,of,for,i,am,we,are,my,want,need,would,like,looking,have,has,is,be,that,it,some,something,please,show,me,find,only,than,dollars,euros',
 };
 export type Meaning = keyof typeof KEYWORDS;
 

@@ -14,6 +14,8 @@ export function partsOf(raw: unknown): string[] | undefined {
         raw
           .trim()
           .toLowerCase()
+          .replace(/^(\d\d?)\/(\d{4})$/, '$2-$1-1')
+          .replace(/^(\d{4}-\d\d)$/, '$1-1')
           .replace(/^(\d+)(st|nd|rd|th)/, '$1'),
       )?.slice(1)
     : undefined;
@@ -44,7 +46,7 @@ export const date: NumberType = {
     const [year, month, day] = [...'ymd'].map((letter) => parts[order.indexOf(letter)]!) as [string, string, string];
     if (year.length !== 2 && year.length !== 4) return undefined;
     const monthIndex = /\D/.test(month) ? MONTHS.indexOf(month.slice(0, 3)) : Number(month) - 1;
-    const century = year.length === 4 ? 0 : Number(year) < 70 ? 2000 : 1900;
+    const century = year.length === 4 ? 0 : Number(year) < 50 ? 2000 : 1900;
     const time = new Date(Date.UTC(century + Number(year), monthIndex, Number(day)));
     return time.getUTCMonth() === monthIndex && time.getUTCDate() === Number(day) ? time.getTime() / DAY_MS : undefined;
   },

@@ -40,7 +40,10 @@ function rateOf(written: string, { unit, currency }: AttributeSchema): number {
     return currency && (code ? code === currency.toUpperCase() : isSignOf(written, currency)) ? 1 : NaN;
   }
   if (unit === undefined) return NaN;
-  const [from, to] = [unitOf(written), unitOf(unit)];
+  const [from, to] = [
+    unitOf(written === 'm' && unitOf(unit).kind === unitOf('min').kind ? 'min' : written),
+    unitOf(unit),
+  ];
   return from.kind === to.kind ? from.size / to.size : NaN;
 }
 

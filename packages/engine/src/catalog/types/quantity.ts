@@ -18,7 +18,7 @@ const QUANTITY =
 // The two commonest cases are settled by one test each.
 const PLAIN_PRICE = /^(\p{Sc})?(\d{1,15}(?:[.,]\d{1,15}){0,5})$/u;
 const STARTS_AS_A_NAME = /^(\p{L}{4}|\p{Ll}{3})/u;
-const WORD = /^[\p{L}\p{Sc}%°"″²³/. ]{1,12}[23]?$/u;
+const WORD = /^[\p{L}\p{Sc}%°"″²³/. ]{1,12}([23]|100 ?km)?$/u;
 
 export function quantityOf(raw: string): Quantity | undefined {
   const [, money, plain] = PLAIN_PRICE.exec(raw) ?? [];
@@ -31,6 +31,9 @@ export function quantityOf(raw: string): Quantity | undefined {
     .replace(/^[−–]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(/^'/, '')
+    .replace(/(?<=.) \([^()]*\)$|(?<=\d) ?(\/|out of) ?5(?: stars)?$/, '')
+    .replace(/^★+☆*$/, (stars) => String(stars.replaceAll('☆', '').length))
+    .replace(/^PT(?=\d)(?:(\d+)H)?(?:(\d+)M)?$/, (_, hours = 0, minutes = 0) => `${60 * hours + Number(minutes)} min`)
     .replace(LEAD, '')
     .replace(PERIOD, '');
   const [, sign, before, innerSign, digits, exponent = 0, rest = ''] = QUANTITY.exec(text) ?? [];

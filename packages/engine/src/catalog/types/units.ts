@@ -27,6 +27,7 @@ const KINDS: Record<string, number>[] = [
     'weeks week': 10_080,
   },
   { 'months month': 1, 'years year yrs': 12 },
+  { kbps: 1e-3, Mbps: 1, Gbps: 1e3 },
   { W: 1, kW: 1e3 },
   { Hz: 1, kHz: 1e3, MHz: 1e6, GHz: 1e9 },
 ];
