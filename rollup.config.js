@@ -1,12 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import minifyHtml from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { transformSync } from 'esbuild';
 import { dts } from 'rollup-plugin-dts';
 import esbuild from 'rollup-plugin-esbuild';
 
+const LANGUAGES = 'packages/elements/languages';
 const input = { index: 'packages/elements/src/index.ts', engine: 'packages/engine/src/index.ts' };
 const dependencies = /^(lit|@lit\/|@floating-ui\/|@leeoniya\/|commander|d3-dsv|pure-rand|node:)/;
 const compile = () => [nodeResolve({ extensions: ['.ts', '.js'], browser: true }), esbuild({ target: 'es2022' })];
+
+/** Writes each language as a script that adds itself, which serves a script tag and an import alike. */
+const languages = {
+  name: 'languages',
+  generateBundle() {
+    for (const file of readdirSync(LANGUAGES)) {
+      const { about, ...messages } = JSON.parse(readFileSync(`${LANGUAGES}/${file}`, 'utf8'));
+      const code = file.replace('.json', '');
+      const { code: source } = transformSync(
+        `/*! ${about} */ (globalThis.prefSearchLanguages ??= {}).${code} = ${JSON.stringify(messages)};`,
+        { minify: true },
+      );
+      this.emitFile({ type: 'asset', fileName: `languages/${code}.js`, source });
+    }
+  },
+};
 
 export default [
   {
@@ -29,7 +48,7 @@ export default [
       chunkFileNames: 'shared-[name].js',
       banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
     },
-    plugins: compile(),
+    plugins: [...compile(), languages],
   },
   {
     input,

@@ -92,7 +92,7 @@ describe('the screen', () => {
 
   it('shows catalog text as text, and links only to safe addresses', async () => {
     const catalog = [
-      { id: 1, name: '<b>bold</b>', url: 'javascript:void 0', image: 'javascript:void 0', note: '<img src=x>' },
+      { id: 1, name: '<b>bold</b>', url: 'javascript:void(0)', image: 'javascript:void(0)', note: '<img src=x>' },
       { id: 2, name: 'Plain', url: '/flats/2', note: 'x' },
     ];
     const search = await mount({ catalog });

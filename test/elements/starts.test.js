@@ -28,7 +28,7 @@ describe('ways to start and to go on', () => {
   it('starts from an item found by name, as one removable chip', async () => {
     const search = await mount();
     await tap(search, button(search, 'Similar to…'));
-    await enter(search, '[type=search]', 'dup');
+    await enter(search, '.panel [type=search]', 'dup');
     await tap(search, '.found');
     expect(texts(search, part('chip'))).to.eql(['Like Duplex']);
     await tap(search, part('like'));

@@ -42,6 +42,7 @@ const COLUMNS = [
     { type: 'category' },
   ],
   [[[{ id: 1, name: 'Ada' }], [{ name: 'Bo' }, { name: 'Ada' }]], [['Ada'], ['Ada', 'Bo']], {}],
+  [['Town number 12', 'Marathon 5 2020'], ['Town number 12', 'Marathon 5 2020'], { type: 'category' }],
   [['12%', '7.5 %'], [12, 7.5], { unit: '%' }],
   [
     ['Yes', 'no', 'Y', 'FALSE', 'ja', 'Non', 'sí', '1'],

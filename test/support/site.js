@@ -11,6 +11,7 @@ export async function startSite() {
   /** Opens a page of the demo, or with `html`, a page that has only that. `page.faults` lists what went wrong in it. */
   return async function open(path, { html, prepare, ...context } = {}) {
     const page = await (await browser.newContext({ locale: 'en-US', ...context })).newPage();
+    page.setDefaultTimeout(15_000);
     page.faults = [];
     page.on('pageerror', (error) => page.faults.push(error.message));
     page.on('console', (line) => line.type() === 'error' && page.faults.push(line.text()));

@@ -97,6 +97,9 @@ export const cardStyles = css`
     align-items: center;
     column-gap: 0.75em;
   }
+  .standing .match {
+    flex-basis: 100%;
+  }
   .like {
     min-width: 24px;
     min-height: 24px;

@@ -31,7 +31,7 @@ export class PrefChips extends Part {
   /** A chip that can only be removed. */
   #fixed(text: string, removing: Action): TemplateResult {
     return html`
-      <li part="chip" data-place><bdi class="edit">${text}</bdi>${removal(this.say.remove(text), () => this.send(removing))}</li>
+      <li part="chip" data-place><span class="edit">${text}</span>${removal(this.say.remove(text), () => this.send(removing))}</li>
     `;
   }
 
@@ -49,7 +49,7 @@ export class PrefChips extends Part {
       <li part="chip ${must}" class="${must} ${isRelaxed || op === 'any' ? 'idle' : ''}" data-place>
         <button type="button" part="edit" class="edit" data-control="edit" aria-haspopup="dialog" @click=${edit}>
           ${must ? html`<span class="tag">${isRelaxed ? this.say.setAside : this.say.must}</span>` : nothing}
-          <bdi>${text}</bdi>
+          <span>${text}</span>
         </button>
         ${removal(this.say.remove(text), () => this.send({ type: 'remove', preference }))}
       </li>

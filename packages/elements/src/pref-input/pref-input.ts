@@ -26,6 +26,7 @@ const styles = css`
     overflow-wrap: anywhere;
   }
   b {
+    margin-inline-end: 0.75em;
     color: var(--_accent);
     font-weight: 600;
   }
@@ -75,7 +76,7 @@ export class PrefInput extends Part {
       </form>
       <p part="understood" id="understood" class="small muted">
         ${understood.length > 0 ? html`${this.say.understood} <b>${understood.join(' · ')}</b>` : nothing}
-        ${ignored.length > 0 ? this.say.ignored(this.say.quoted(ignored.join(' '))) : nothing}
+        ${ignored.length > 0 ? html`<span>${this.say.ignored(this.say.quoted(ignored.join(' ')))}</span>` : nothing}
       </p>
     `;
   }

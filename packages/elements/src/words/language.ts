@@ -31,10 +31,13 @@ export class Language {
     readonly own: Messages = {},
   ) {
     const [rules, numbers] = [new Intl.PluralRules(locale), new Intl.NumberFormat(locale)];
+    const isolates = /^(ar|he|fa|ur)\b/.test(locale);
     const fill = (template: string, values: (string | number)[]) =>
       template.replace(/\{(\d)\}/g, (_, place: string) => {
         const value = values[Number(place)] ?? '';
-        return typeof value === 'number' ? numbers.format(value) : value;
+        const text = typeof value === 'number' ? numbers.format(value) : value;
+        // In right-to-left text, "-5 °C" and Latin names would otherwise fall apart.
+        return isolates && text ? `\u2068${text}\u2069` : text;
       });
     const texts: Record<string, unknown> = { ...english, ...pack, ...own };
     const entries = Object.entries(english).map(([key, original]) => {

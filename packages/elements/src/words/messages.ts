@@ -128,7 +128,7 @@ export const english = {
   rank: 'Number {0} of {1}.',
   unranked: 'A must leaves it out of the list.',
   losesOn: 'It loses on {0}.',
-  tied: 'Others that match just as well: {0}. The one most like what you last tapped comes first.',
+  tied: 'Others that match just as well: {0}.',
   tradeOffs: 'Or trade off',
   tradeOff: '{0}, but {1}',
   plot: 'See them on a chart',

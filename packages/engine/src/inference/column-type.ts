@@ -1,6 +1,6 @@
 import { fold, isBlank } from '../catalog/fold.js';
 import type { AttributeSchema } from '../catalog/schema.js';
-import { isSerial, partsOf } from '../catalog/types/date.js';
+import { isSerial } from '../catalog/types/date.js';
 import { attributeTypes } from '../catalog/types/index.js';
 import { nameOf, splitList } from '../catalog/types/set.js';
 import { NAMES } from './names.js';
@@ -28,7 +28,8 @@ export function typeOf(words: string, notation: Notation): AttributeSchema & Req
   if (NAMES.date.test(words) && tally.mostly(isSerial, 0.9)) return { type: 'date' };
   if (!NAMES.postcode.test(words) && notation.isNumeric) return { type: 'number' };
   if (reads('time')) return { type: 'time' };
-  if (tally.mostly((raw) => partsOf(raw)?.some((part) => part.length >= 2) === true)) return { type: 'date' };
+  if (tally.mostly((raw) => !isSerial(raw) && attributeTypes.date.read(raw, { dateOrder: 'dmy' }) !== undefined))
+    return { type: 'date' };
   const values = scaleOf(tally);
   if (values) return { type: 'ordinal', values, ...(SCALES[1]!.includes(fold(values[0]!)) && { better: 'higher' }) };
   const separator = separatorOf(words, tally);

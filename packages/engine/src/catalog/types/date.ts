@@ -3,7 +3,7 @@ import type { NumberType } from './type.js';
 
 const DAY_MS = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const PARTS =
   /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(\d{1,4}|[a-z]{3,9})[-/., ]+(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(\d{1,4})(?:(?:t|,? )\d\d?:.*)?$/;
 
@@ -45,7 +45,7 @@ export const date: NumberType = {
     if (!order) return undefined;
     const [year, month, day] = [...'ymd'].map((letter) => parts[order.indexOf(letter)]!) as [string, string, string];
     if (year.length !== 2 && year.length !== 4) return undefined;
-    const monthIndex = /\D/.test(month) ? MONTHS.indexOf(month.slice(0, 3)) : Number(month) - 1;
+    const monthIndex = /\D/.test(month) ? MONTHS.findIndex((name) => name.startsWith(month)) : Number(month) - 1;
     const century = year.length === 4 ? 0 : Number(year) < 50 ? 2000 : 1900;
     const time = new Date(Date.UTC(century + Number(year), monthIndex, Number(day)));
     return time.getUTCMonth() === monthIndex && time.getUTCDate() === Number(day) ? time.getTime() / DAY_MS : undefined;
