@@ -127,7 +127,8 @@ test('a whole visit by keyboard never loses the focus, and announces each change
   async function change(name, key) {
     await reach(name, key);
     await page.keyboard.press('Enter');
-    await page.waitForTimeout(200);
+    await page.waitForFunction(() => window.spoken.length > 0);
+    await page.waitForTimeout(200); // Time for a second announcement, if there were one.
     assert.ok(await focusedPart(), `the focus was lost after ${name}`);
     const spoken = await page.evaluate(() => window.spoken.splice(0));
     assert.deepEqual(spoken.map(Boolean), [true], `after ${name}`);

@@ -46,6 +46,13 @@ test('any text gives preferences that the search accepts, and a must only where 
   });
 });
 
+test('a weekday stands for its dates, and a part of the day for its hours', () => {
+  assert.deepEqual(understand(catalogs.flights, 'on friday morning').preferences.map(written), [
+    'date is 2013-06-07',
+    'departs below 12:00',
+  ]);
+});
+
 const books = createCatalog([
   { id: 'a', title: 'Crème brûlée', description: '<p>A French dessert</p>', price: 9 },
   { id: 'b', title: 'Chocolate', description: 'Dessert, and more', price: 20 },

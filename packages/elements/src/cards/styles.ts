@@ -198,7 +198,7 @@ export const cardStyles = css`
     rotate: 180deg;
   }
 
-  @container (min-width: 19em) {
+  @container (min-width: 20.75em) {
     .values {
       --_across: 3;
     }

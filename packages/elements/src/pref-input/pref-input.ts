@@ -76,7 +76,7 @@ export class PrefInput extends Part {
       </form>
       <p part="understood" id="understood" class="small muted">
         ${understood.length > 0 ? html`${this.say.understood} <b>${understood.join(' · ')}</b>` : nothing}
-        ${ignored.length > 0 ? html`<span>${this.say.ignored(this.say.quoted(ignored.join(' ')))}</span>` : nothing}
+        ${ignored.length > 0 ? html`<span>${this.say.ignored(ignored.map((word) => this.say.quoted(word)).join(', '))}</span>` : nothing}
       </p>
     `;
   }

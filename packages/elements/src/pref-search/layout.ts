@@ -2,7 +2,7 @@ import type { Options } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CARD_PARTS } from '../cards/card-list.js';
 
-/** The parts that the host has not arranged itself: all of them, or with children, at most the menu. */
+/** The parts that the host has not arranged itself: all of them, or with children, those that it cannot do without. */
 export function missingParts(host: Element, mode: Options['mode']): TemplateResult {
   const isArranged = [...host.children].some(
     ({ slot, localName }) => !slot && !/^(script|style|template)$/.test(localName),
@@ -11,7 +11,6 @@ export function missingParts(host: Element, mode: Options['mode']): TemplateResu
   const chips = html`<pref-chips exportparts="chip, must, edit, remove, hint"></pref-chips>`;
   const whole = html`
     ${critiquing(html`<pref-input exportparts="input, understood"></pref-input>`)}
-    ${mode === 'form' ? html`<pref-form exportparts="question, submit"></pref-form>` : nothing}
     <pref-summary exportparts="summary, notice, relaxation, undo, clear"></pref-summary>
     <div class="said">${mode === 'form' ? nothing : chips}${critiquing(html`<pref-start exportparts="start"></pref-start>`)}</div>
     <pref-candidates exportparts="candidate, all, pager, ${CARD_PARTS}"></pref-candidates>
@@ -22,8 +21,9 @@ export function missingParts(host: Element, mode: Options['mode']): TemplateResu
     <pref-basket exportparts="basket, differs, value, choose"></pref-basket>
     ${critiquing(html`<pref-plot exportparts="plot, ${CARD_PARTS}"></pref-plot>`)}
   `;
-  // A visitor must always be able to see and erase what is kept of them.
+  // A form shows nothing until it is sent, and a visitor must always be able to see and erase what is kept of them.
   return html`
+    ${mode === 'form' && !host.querySelector('pref-form') ? html`<pref-form exportparts="question, submit"></pref-form>` : nothing}
     ${isArranged ? nothing : whole}
     ${host.querySelector('pref-profile') ? nothing : html`<pref-profile exportparts="profile, rating, note"></pref-profile>`}
     ${host.querySelector('critique-menu') ? nothing : html`<critique-menu exportparts="menu, strength, choice, count, histogram, apply"></critique-menu>`}

@@ -118,8 +118,8 @@ export class Words {
 
   /** "cheaper", or where the comparative does not say of what, "more bedrooms". */
   comparative(name: string, side: number): string {
-    const { label, comparatives } = this.attribute(name);
-    const word = this.comparatives(name)[side]!;
+    const { label, unit, comparatives } = this.attribute(name);
+    const word = unit && !comparatives ? [this.say.less, this.say.more][side]! : this.comparatives(name)[side]!;
     return comparatives ? word : this.say.compared(this.inSentence(label), word);
   }
 

@@ -1,11 +1,16 @@
 import type { Value } from './schema.js';
 
+/** ASCII words with single spaces and no closing full stop, which is most text. */
+const IS_PLAIN = /^(?!.* {2})[!-~][ -~]*(?<![. ])$/;
+
 /**
  * The one rule by which two spellings are the same value: case, accents, spacing and a closing full stop do not count.
  * Only the accents of alphabets go; the marks of Japanese or Hindi make different letters.
  */
 export function fold(value: Value): string {
-  return String(value)
+  const text = String(value);
+  if (IS_PLAIN.test(text)) return text.toLowerCase();
+  return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase()

@@ -10,13 +10,19 @@ export interface Presentation {
   link?: string;
 }
 
-export function presentationOf({ rows, schema }: Catalog, row: number): Presentation {
-  const ofVariant = (path: string) => rows.valueAt(row, path);
-  const ofItem = (path: string) => valueAt(rows.items[rows.itemOf[row]!], path);
-  const ofEither = (path: string) => textOf(ofVariant(path)) ?? textOf(ofItem(path));
+export function titleOf({ rows, schema }: Catalog, row: number): string | undefined {
+  // A variant's own title ("Size 42") would hide what the item is.
+  const read = (path: string) =>
+    textOf(valueAt(rows.items[rows.itemOf[row]!], path)) ?? textOf(rows.valueAt(row, path));
+  return firstFilled(schema.title, read, String);
+}
+
+export function presentationOf(catalog: Catalog, row: number): Presentation {
+  const { rows, schema } = catalog;
+  const ofEither = (path: string) =>
+    textOf(rows.valueAt(row, path)) ?? textOf(valueAt(rows.items[rows.itemOf[row]!], path));
   const found = {
-    // A variant's own title ("Size 42") would hide what the item is.
-    title: firstFilled(schema.title, (path) => textOf(ofItem(path)) ?? ofEither(path), String),
+    title: titleOf(catalog, row),
     // A cell may list several pictures, and people leave the scheme off a site's name.
     image: firstFilled(schema.image, ofEither, escapeForAddress)?.split(/,\s+|[,;|](?=https?:)/)[0],
     link: firstFilled(schema.link, ofEither, escapeForAddress)?.replace(/^www\./, 'https://$&'),
@@ -39,15 +45,15 @@ function firstFilled(
   read: (path: string) => string | undefined,
   escape: (text: string, offset: number) => string,
 ): string | undefined {
-  for (const source of [sources].flat()) {
-    let complete = true;
-    const template = source.includes('{') ? source : `{${source}}`;
-    const filled = template.replace(/\{([^{}]+)\}/g, (_, path: string, offset: number) => {
-      const text = read(path);
-      complete &&= text !== undefined;
-      return escape(text ?? '', offset);
-    });
-    if (complete) return filled;
+  for (const source of typeof sources === 'string' ? [sources] : sources) {
+    // Text and fields take turns, starting with text.
+    const parts = source.includes('{') ? source.split(/\{([^{}]+)\}/) : ['', source, ''];
+    let filled: string | undefined = parts[0]!;
+    for (let at = 1; at < parts.length && filled !== undefined; at += 2) {
+      const text = read(parts[at]!);
+      filled = text === undefined ? undefined : filled + escape(text, filled.length) + parts[at + 1]!;
+    }
+    if (filled !== undefined) return filled;
   }
   return undefined;
 }

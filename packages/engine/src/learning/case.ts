@@ -1,5 +1,5 @@
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
-import { presentationOf } from '../catalog/presentation.js';
+import { titleOf } from '../catalog/presentation.js';
 import { isContextual } from '../context/context.js';
 import { isRecord, PrefSearchError, quote } from '../errors.js';
 import { checkPreferenceShape, isOnAColumn, type Preference } from '../preferences/preference.js';
@@ -43,7 +43,7 @@ export function caseOf(catalog: Catalog, state: State, selections: readonly stri
     (one) => !blurred(defaults).some((other) => keyOfPreference(other) === keyOfPreference(one)),
   );
   const row = chosen && catalog.findRow(chosen);
-  const title = row === undefined ? undefined : presentationOf(catalog, row).title;
+  const title = row === undefined ? undefined : titleOf(catalog, row);
   return {
     version: VERSION,
     selections: [...selections],

@@ -1,5 +1,5 @@
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
-import { presentationOf } from '../catalog/presentation.js';
+import { titleOf } from '../catalog/presentation.js';
 import { isContextual } from '../context/context.js';
 import { type Case, caseOf, checkCases, keyOfPreference, statedIn } from '../learning/case.js';
 import { checkPreferenceShape, type Preference } from '../preferences/preference.js';
@@ -74,8 +74,7 @@ export function recall(catalog: Catalog, state: State, memory: Memory, options: 
     .map(({ past }) => ({ row: catalog.findRow(past.choice!), title: past.choice!.title }))
     // An id that now bears another title was given to another item.
     .find(
-      ({ row, title }) =>
-        row !== undefined && visible.includes(row) && (!title || title === presentationOf(catalog, row).title),
+      ({ row, title }) => row !== undefined && visible.includes(row) && (!title || title === titleOf(catalog, row)),
     );
 
   const critiqued = history.map(({ critiques }) => sortByFit(catalog, critiques)[0]);

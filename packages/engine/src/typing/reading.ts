@@ -8,6 +8,14 @@ import { amountOn, isScale, likeliestScale, priceOf } from './scales.js';
 import type { Meaning } from './vocabulary.js';
 
 const BOUNDS: Meaning[] = ['below', 'atMost', 'above', 'atLeast', 'around'];
+const PARTS_OF_THE_DAY: Partial<Record<Meaning, [Op, string][]>> = {
+  morning: [['below', '12:00']],
+  afternoon: [
+    ['atLeast', '12:00'],
+    ['below', '18:00'],
+  ],
+  evening: [['atLeast', '18:00']],
+};
 const OPPOSITES: Partial<Record<Op, Op>> = {
   below: 'atLeast',
   atMost: 'above',
@@ -228,6 +236,11 @@ export class Reading {
     const counted = names.filter(isScale).find(({ scale }) => scale.discrete && scale.min === 0 && scale.max < 10);
     if (counted && !meaning) return say(counted, 'atLeast', 1);
     if (isDenied) return;
+    const clock = attributes.find(({ schema }) => schema.type === 'time');
+    if (clock && meaning && meaning in PARTS_OF_THE_DAY) {
+      for (const [op, time] of PARTS_OF_THE_DAY[meaning]!) say(clock, op, time);
+      return;
+    }
 
     const scale = name?.used ? undefined : name?.names.find(({ kind }) => kind === 'number');
     if (scale && (meaning === 'lowest' || meaning === 'highest')) return say(scale, meaning, undefined, name);
@@ -240,10 +253,9 @@ export class Reading {
     if (graded)
       say(graded, sideOn(graded) === 0 ? 'lowest' : 'highest', undefined, graded === scale ? name : undefined);
     else if (meaning === 'lowest' || meaning === 'highest') {
-      const clock = /^(earl|late)/.test(text) ? attributes.find(({ schema }) => schema.type === 'time') : undefined;
-      if (clock) say(clock, meaning);
+      if (clock && /^(earl|late)/.test(text)) say(clock, meaning);
       else piece.meaning = undefined;
-    }
+    } else if (meaning && meaning in PARTS_OF_THE_DAY) piece.meaning = undefined;
   }
 }
 

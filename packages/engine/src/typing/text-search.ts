@@ -1,7 +1,7 @@
 import uFuzzy from '@leeoniya/ufuzzy';
 import type { Catalog } from '../catalog/catalog.js';
 import { fold } from '../catalog/fold.js';
-import { plainText, presentationOf } from '../catalog/presentation.js';
+import { plainText, titleOf } from '../catalog/presentation.js';
 import type { Rows } from '../catalog/rows.js';
 import type { RowList } from '../ranking/row-lists.js';
 
@@ -17,12 +17,11 @@ const indexes = new WeakMap<Rows, { texts: string[]; byWord: Map<string, number[
 export function itemsHolding(catalog: Catalog, word: string): number[] {
   const { rows, schema } = catalog;
   if (!indexes.has(rows)) {
-    const textOf = (row: number) => [
-      presentationOf(catalog, row).title,
-      ...[schema.text ?? []].flat().map((path) => plainText(rows.valueAt(row, path))),
-    ];
+    const paths = [schema.text ?? []].flat().filter((path) => path !== schema.title);
+    const textOf = (row: number) =>
+      paths.reduce((text, path) => `${text} ${plainText(rows.valueAt(row, path))}`, titleOf(catalog, row) ?? '');
     indexes.set(rows, {
-      texts: Array.from(rows.firstRow.subarray(0, -1), (row) => fold([...new Set(textOf(row))].join(' '))),
+      texts: Array.from(rows.firstRow.subarray(0, -1), (row) => fold(textOf(row))),
       byWord: new Map(),
     });
   }

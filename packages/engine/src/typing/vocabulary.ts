@@ -1,4 +1,4 @@
-import type { Attribute, LabelAttribute } from '../catalog/attribute.js';
+import { type Attribute, type LabelAttribute, writeAmount } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { fold } from '../catalog/fold.js';
 import type { Value } from '../catalog/schema.js';
@@ -24,6 +24,9 @@ export const KEYWORDS = {
   or: 'or,nor',
   not: 'no,not,non,without,except,never,don t want,anything but',
   must: 'must,has to,have to',
+  morning: 'morning',
+  afternoon: 'afternoon',
+  evening: 'evening,night',
   openNow: 'open now',
   filler:
     'a,an,the,with,in,on,of,for,i,am,we,are,my,want,need,would,like,looking,have,has,is,be,that,it,some,something,please,show,me,find,only,than,dollars,euros',
@@ -52,6 +55,7 @@ const TOKEN =
   /\d+(?:[.,:]\d+)*|[\p{L}\p{M}][\p{L}\p{M}\d]*|[<>]=?|[\p{Sc}%+~,;]|(?<=\d[a-z]{0,2}\s?)-(?=\s?\p{Sc}?\d)|(?<![\p{L}\d])-(?=\d)/gu;
 /** A word that more labels than this have, such as "Airport", picks out none. */
 const MOST_SHARING = 4;
+const MOST_DAYS = 35;
 
 export function tokensOf(text: string): string[] {
   return fold(text).match(TOKEN) ?? [];
@@ -98,6 +102,8 @@ function collect(
     }
   }
 
+  addWeekdays(attributes, entryOf);
+
   // Single words of longer names and labels, where they mean nothing else: "garage", "leather", "Delta".
   const whole = new Set(entries.keys());
   const isFree = (word: string) => /^\p{L}{3,}$/u.test(word) && !whole.has(keyOf([word]));
@@ -108,7 +114,7 @@ function collect(
   for (const attribute of attributes.filter(({ kind }) => kind !== 'number')) {
     const sharing = new Map<string, Value[]>();
     for (const value of valuesOf(attribute)) {
-      const words = tokensOf(String(value));
+      const words = tokensOf(String(value).replace(/\S+-\S+/g, '')); // A family does not mean "Two-family conversion".
       const parts = words.flatMap((word, at) => [word, `${word} ${words[at + 1] ?? ''}`.trim()]);
       for (const part of new Set(parts))
         if (part.split(' ').some(isFree) && !whole.has(keyOf(part.split(' '))))
@@ -120,6 +126,18 @@ function collect(
     }
   }
   return entries;
+}
+
+/** A weekday stands for its dates, in a catalog that spans a few weeks at most. */
+function addWeekdays(attributes: readonly Attribute[], entryOf: (phrase: string, spelling: string) => Entry): void {
+  const attribute = attributes.find(({ schema }) => schema.type === 'date');
+  if (attribute?.kind !== 'number' || attribute.scale.max - attribute.scale.min > MOST_DAYS) return;
+  const dates = Array.from(attribute.amounts.subarray(1), (days) => writeAmount(attribute, days));
+  const weekdayOf = (date: Value) =>
+    new Date(String(date)).toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' });
+  for (const weekday of new Set(dates.map(weekdayOf))) {
+    entryOf(weekday, weekday).values.push({ attribute, values: dates.filter((date) => weekdayOf(date) === weekday) });
+  }
 }
 
 function valuesOf({ schema, ...column }: Attribute): readonly Value[] {

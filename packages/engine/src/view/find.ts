@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { fold } from '../catalog/fold.js';
-import { presentationOf } from '../catalog/presentation.js';
+import { titleOf } from '../catalog/presentation.js';
 import { filteredRows } from '../ranking/ranking.js';
 import { checkOptions, type Options } from './options.js';
 import { type Item, itemAt } from './result.js';
@@ -14,7 +14,7 @@ export function findItems(catalog: Catalog, text: string, options: Options = {})
   if (!titles.has(catalog)) {
     titles.set(
       catalog,
-      Array.from(firstRow.subarray(0, -1), (row) => fold(presentationOf(catalog, row).title ?? catalog.refOf(row).id)),
+      Array.from(firstRow.subarray(0, -1), (row) => fold(titleOf(catalog, row) ?? catalog.refOf(row).id)),
     );
   }
   const [byItem, query] = [titles.get(catalog)!, fold(text)];

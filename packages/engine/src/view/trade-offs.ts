@@ -31,6 +31,8 @@ export function tradeOffs(unplaced: Catalog, state: State, options: Options = {}
   } = round;
   if (best === undefined || terms.length === 0) return [];
   const statedOn = ({ name }: NumberAttribute) => state.preferences.filter(({ attribute }) => attribute === name);
+  const isKnown = ({ attribute }: { attribute: NumberAttribute }) =>
+    attribute.schema.better !== undefined || statedOn(attribute).length > 0;
   const scales = attributesThatMatter(catalog, state.preferences)
     .filter((one): one is NumberAttribute => one.kind === 'number' && !one.schema.minor && one.codes[best] !== UNKNOWN)
     .map((attribute) => ({
@@ -39,6 +41,8 @@ export function tradeOffs(unplaced: Catalog, state: State, options: Options = {}
       sign: signOf(statedOn(attribute), leaningOf(catalog, attribute)),
     }))
     .filter(({ sign }) => sign !== 0)
+    // A direction that is only guessed from prices serves where too few are known.
+    .filter((scale, _, all) => isKnown(scale) || all.filter(isKnown).length < 3)
     .sort((a, b) => Math.sign(b.stated.length) - Math.sign(a.stated.length))
     .slice(0, MOST_SCALES);
 
