@@ -75,6 +75,13 @@ describe('<critique-menu>', () => {
     expect(search.view.preferences).to.eql([{ attribute: 'price', op: 'atMost', value: 900, strength: 'must' }]);
   });
 
+  it("changes a chip's importance", async () => {
+    const search = await mountAll({ preferences: [{ attribute: 'price', op: 'lowest' }] });
+    await tap(search, part('edit'));
+    await tap(search, '.importance button:last-child');
+    expect(search.view.preferences).to.eql([{ attribute: 'price', op: 'lowest', importance: 5 }]);
+  });
+
   it('closes alone on Escape inside a dialog of the host, and gives the focus back', async () => {
     const parent = await fixture(html`<dialog></dialog>`);
     parent.showModal();

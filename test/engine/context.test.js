@@ -103,6 +103,13 @@ test('a must from the context keeps a place that lists no hours, last', () => {
   assert.deepEqual(view.candidates[0].openings, { hours: { open: true, at: 'Fr 19:00', until: 'Sa 01:00' } });
 });
 
+test('a place that lists no hours is not suggested to someone who needs one that is open', () => {
+  const places = [{ hours: '24/7', food: 'a' }, { hours: '24/7', food: 'b' }, { food: 'c' }];
+  assert.deepEqual(ids(searchOf(places, [must('hours', 'openAt', 'now')], { candidates: 1 }).view().suggestions), [
+    '1',
+  ]);
+});
+
 const position = { lat: 48.856614, lon: 2.352222 };
 const cities = [
   { id: 'London', lat: 51.5074, lon: -0.1278 },

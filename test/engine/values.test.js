@@ -43,6 +43,7 @@ const COLUMNS = [
   ],
   [[[{ id: 1, name: 'Ada' }], [{ name: 'Bo' }, { name: 'Ada' }]], [['Ada'], ['Ada', 'Bo']], {}],
   [['Town number 12', 'Marathon 5 2020'], ['Town number 12', 'Marathon 5 2020'], { type: 'category' }],
+  [['1.2505E+03', '9.800E+02', '7.500E+01'], [1250.5, 980, 75], {}],
   [['12%', '7.5 %'], [12, 7.5], { unit: '%' }],
   [
     ['Yes', 'no', 'Y', 'FALSE', 'ja', 'Non', 'sí', '1'],

@@ -1,9 +1,10 @@
 import type { Catalog } from '../catalog/catalog.js';
-import { inContext } from '../context/context.js';
+import { inContext, isContextual } from '../context/context.js';
+import { isMust } from '../preferences/preference.js';
 import { nextStop } from '../ranking/navigation.js';
 import { apartFrom, rank, type Ranking } from '../ranking/ranking.js';
 import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
-import { meets } from '../ranking/terms.js';
+import { meets, type Term } from '../ranking/terms.js';
 import type { State } from '../state/state.js';
 import { fromHost } from '../strategies/host.js';
 import { strategies } from '../strategies/index.js';
@@ -25,14 +26,16 @@ export function roundOf(unplaced: Catalog, state: State, options: CheckedOptions
   const ranking = rank(catalog, heeded(state, options), options, navigates ? 1 : options.candidates);
   if (navigates) ranking.candidates = nextStop(ranking);
   const passed = state.passed.flatMap((id) => catalog.findRow({ id }) ?? []);
-  const pool = apartFrom(catalog, ofTheKind(ranking), [...ranking.candidates, ...passed]);
+  const pool = apartFrom(catalog, worthALook(ranking), [...ranking.candidates, ...passed]);
   return { ...ranking, prior: options.prior, passed, pool };
 }
 
-/** To someone who wants a laptop, no lipstick is worth a look. */
-function ofTheKind({ catalog, wishes, available, candidates: [best] }: Ranking): RowList {
-  const asked = wishes.filter(
-    (wish) => wish.attribute.name === catalog.schema.kind && best !== undefined && meets(wish, best),
+/** No lipstick for someone who wants a laptop, and no place that may be closed for someone who needs one that is open. */
+function worthALook({ catalog, terms, available, candidates: [best] }: Ranking): RowList {
+  const isEssential = ({ attribute, preference }: Term) =>
+    attribute.name === catalog.schema.kind || (isContextual(attribute) && isMust(preference));
+  return rowsMeeting(
+    available,
+    terms.filter((term) => isEssential(term) && best !== undefined && meets(term, best)),
   );
-  return rowsMeeting(available, asked);
 }

@@ -40,7 +40,8 @@ export function quantityOf(raw: string): Quantity | undefined {
   if (!digits || (before && !isMoneySign(before))) return undefined;
   const [, scale = '', after] = (before ? /^([kKM]\b)?\s*(.*)$/ : /^(k(?=$| ?\p{Sc}))?\s*(.*)$/u).exec(rest)!;
   const factor = (sign === '-' || innerSign ? -1 : 1) * 10 ** (Number(exponent) + (scale === 'M' ? 6 : scale ? 3 : 0));
-  const figure = digits.replace(/[ '’]/g, '');
+  // Before an exponent a mark is always decimal, which one more digit shows.
+  const figure = digits.replace(/[ '’]/g, '') + (exponent && markOf(digits) === 'unclear' ? '0' : '');
   if (!after) return { figure, factor, unit: before };
   if (before) return isMoneySign(after) ? { figure, factor, unit: after } : undefined;
   return WORD.test(after) ? { figure, factor, unit: after } : compound(text);
