@@ -33,7 +33,8 @@ export class PrefPlot extends CardList {
     const scales = Object.keys(info.schema.attributes).filter((name) =>
       [...SCALES, isPlaced && 'location'].includes(info.schema.attributes[name]!.type),
     );
-    if (scales.length < 2 || info.size < LEAST_ITEMS || (!started && !this.#isOpen)) return nothing;
+    const isInUse = started || this.#isOpen || this.shadowRoot!.activeElement;
+    if (scales.length < 2 || info.size < LEAST_ITEMS || !isInUse) return nothing;
     const toggle = ({ target }: Event) => {
       this.#isOpen = (target as HTMLDetailsElement).open;
       this.requestUpdate();
