@@ -1,6 +1,14 @@
 export { type Catalog, createCatalog, type ItemRef, readCatalog } from './catalog/catalog.js';
 export { fold } from './catalog/fold.js';
-export type { AttributeSchema, ResolvedAttribute, ResolvedSchema, Schema, Value } from './catalog/schema.js';
+export {
+  type AttributeSchema,
+  hasScale,
+  isPrice,
+  type ResolvedAttribute,
+  type ResolvedSchema,
+  type Schema,
+  type Value,
+} from './catalog/schema.js';
 export type { Warning } from './catalog/warnings.js';
 export type { Context } from './context/context.js';
 export type { Opening } from './context/opening.js';
@@ -13,7 +21,13 @@ export { type Case, caseOf, checkCase, checkCases, keyOfPreference, statedIn } f
 export { learnPrior } from './learning/learn-prior.js';
 export type { Prior } from './learning/prior.js';
 export { type Memory, recall, type Recollection } from './memory/recall.js';
-export { checkPreferenceShape, type Op, type Preference, type Strength } from './preferences/preference.js';
+export {
+  checkPreferenceShape,
+  isOnAColumn,
+  type Op,
+  type Preference,
+  type Strength,
+} from './preferences/preference.js';
 export type { Relaxation } from './ranking/musts.js';
 export { emptyState, type Rating, type Shown, sortByFit, type State } from './state/state.js';
 export { type Action, MOST_KEPT, update } from './state/update.js';

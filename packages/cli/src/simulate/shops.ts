@@ -1,7 +1,7 @@
 import { type Catalog, emptyState, type Options, search, type Shown, type State, update } from '@pref-search/engine';
 import type { Truth } from './truth.js';
 
-export const CANDIDATES = 3;
+const CANDIDATES = 3;
 
 /** One screen of a search, and the screens that follow from it. Each is worked out once, however many visitors reach it. */
 export abstract class Screen {

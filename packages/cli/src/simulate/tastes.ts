@@ -1,6 +1,7 @@
 import {
   type Catalog,
   costsOf,
+  hasScale,
   itemAt,
   type Preference,
   PrefSearchError,
@@ -16,7 +17,6 @@ export interface Topic extends ResolvedAttribute {
   values: Value[];
 }
 
-const SCALES = ['number', 'ordinal', 'time', 'date'];
 const QUANTILES = 200;
 const [LEAST_HIDDEN, MOST_HIDDEN] = [3, 5];
 
@@ -27,7 +27,7 @@ export function topicsOf(catalog: Catalog): Topic[] {
     .filter(([, { type }]) => type !== 'location' && type !== 'hours')
     .map(([name, schema]): Topic => {
       const known = rows.filter((row) => values[row]![name] !== null);
-      const isScale = SCALES.includes(schema.type);
+      const isScale = hasScale(schema);
       if (!isScale)
         return { ...schema, name, isScale, values: [...new Set(known.flatMap((row) => values[row]![name]!))] };
       const { costs } = costsOf(catalog, { attribute: name, op: 'lowest' });

@@ -1,4 +1,4 @@
-import type { Details, ItemRef, Plot, PlotPoint } from '@pref-search/engine';
+import { type Details, hasScale, type ItemRef, type Plot, type PlotPoint } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CardList } from '../cards/card-list.js';
 import { cardStyles } from '../cards/styles.js';
@@ -9,7 +9,6 @@ import { baseStyles } from '../shared/styles.js';
 import { drawing } from './drawing.js';
 import { styles } from './styles.js';
 
-const SCALES = ['number', 'ordinal', 'time', 'date'];
 const LEAST_ITEMS = 10;
 
 type Axes = Record<'x' | 'y', string>;
@@ -30,9 +29,9 @@ export class PrefPlot extends CardList {
 
   protected draw(search: Snapshot): unknown {
     const { info, isPlaced, started } = search;
-    const scales = Object.keys(info.schema.attributes).filter((name) =>
-      [...SCALES, isPlaced && 'location'].includes(info.schema.attributes[name]!.type),
-    );
+    const scales = Object.entries(info.schema.attributes)
+      .filter(([, one]) => hasScale(one) && (isPlaced || one.type !== 'location'))
+      .map(([name]) => name);
     const isInUse = started || this.#isOpen || this.shadowRoot!.activeElement;
     if (scales.length < 2 || info.size < LEAST_ITEMS || !isInUse) return nothing;
     const toggle = ({ target }: Event) => {

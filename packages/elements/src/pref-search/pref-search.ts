@@ -1,16 +1,17 @@
 import { ContextProvider } from '@lit/context';
-import type {
-  Action,
-  Case,
-  HiddenPreference,
-  Item,
-  Options,
-  Point,
-  Preference,
-  Prior,
-  Rating,
-  Schema,
-  View,
+import {
+  type Action,
+  type Case,
+  type HiddenPreference,
+  isOnAColumn,
+  type Item,
+  type Options,
+  type Point,
+  type Preference,
+  type Prior,
+  type Rating,
+  type Schema,
+  type View,
 } from '@pref-search/engine';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
@@ -250,7 +251,7 @@ export class PrefSearch extends LitElement {
         view,
         canUndo,
         words: isNew || language !== before!.words.language ? new Words(info.schema, language) : before!.words,
-        started: view.preferences.some(({ op }) => op !== 'any' && op !== 'matches'),
+        started: view.preferences.some(isOnAColumn),
         critique: this.#critique,
         isPlaced: this.#session.isPlaced,
         locating: this.position ? 'given' : this.#locator.status,

@@ -17,7 +17,7 @@ import { randomId } from '../shared/random-id.js';
 import { type Settings, SettingsReader } from './settings.js';
 
 export interface SessionListener {
-  /** The status changed, or there is a new view. */
+  /** A load has ended. */
   changed(): void;
   viewed(view: View, action?: Action | 'undo'): void;
   failed(error: PrefSearchError): void;
@@ -178,24 +178,10 @@ export class Session {
     const before = this.#current ?? { state: emptyState(), setAside: [], visit: randomId() };
     const actions = await this.#reader.startingActions(port, settings.preferences, before.state);
     let next = await refit({ ...before, port, options }, actions);
-    // Ids that now name other items, or none, must not carry a choice or a rating over to them.
-    const titlesIn = (view?: View) =>
-      JSON.stringify(
-        [view?.chosen, view?.like, ...(view?.kept ?? [])].map((item) => item && [item.id, item.title ?? item.values]),
-      );
+    const { view } = this;
     const startsAfresh =
-      this.#current !== undefined &&
-      (settings.remember !== this.#remember || (isNew && titlesIn(next.view) !== titlesIn(this.view)));
-    if (startsAfresh) {
-      const isSame = (ref: ItemRef, at: number) =>
-        next.view.kept.some(({ id, title }) => id === ref.id && title === this.view!.kept[at]?.title);
-      const kept = next.state.kept?.filter(isSame);
-      next = await refit({
-        ...next,
-        state: { ...emptyState(), preferences: next.state.preferences, kept },
-        visit: randomId(),
-      });
-    }
+      view && (settings.remember !== this.#remember || (isNew && itemsNamedIn(next.view) !== itemsNamedIn(view)));
+    if (startsAfresh) next = await refit(asNewVisit(next, view));
     // Undo would otherwise bring back what the host has replaced.
     if (startsAfresh || actions.length > 0) this.#earlier = [];
     this.#remember = settings.remember;
@@ -205,7 +191,6 @@ export class Session {
 
   #show(next: Current, action?: Action | 'undo'): void {
     this.#current = next;
-    this.#listener.changed();
     this.#listener.viewed(next.view, action);
   }
 
@@ -235,4 +220,16 @@ async function refit(from: Omit<Current, 'view' | 'case'>, actions: Action[] = [
   const [preferences, setAside] = await port.fit(all);
   const step = await port.step({ ...from.state, preferences }, actions, timed(options));
   return { port, options, setAside, visit, state: step.state, view: step.view, case: step.case };
+}
+
+function itemsNamedIn({ chosen, like, kept }: View): string {
+  return JSON.stringify([chosen, like, ...kept].map((item) => item && [item.id, item.title ?? item.values]));
+}
+
+/** Keeps the preferences, and the kept items that are still themselves. A choice must not pass to another item or profile. */
+function asNewVisit(next: Current, before: View): Current {
+  const isSame = (ref: ItemRef, at: number) =>
+    next.view.kept.some(({ id, title }) => id === ref.id && title === before.kept[at]?.title);
+  const { preferences, kept } = next.state;
+  return { ...next, state: { ...emptyState(), preferences, kept: kept?.filter(isSame) }, visit: randomId() };
 }

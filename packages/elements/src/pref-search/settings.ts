@@ -92,7 +92,7 @@ export class SettingsReader {
   }
 }
 
-export function listIn(setting: unknown, subject: string): unknown {
+function listIn(setting: unknown, subject: string): unknown {
   if (typeof setting !== 'string') return setting ?? undefined;
   return setting.trim() === '' ? undefined : parseJson(setting, subject);
 }

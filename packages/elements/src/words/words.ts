@@ -1,12 +1,13 @@
-import type {
-  Difference,
-  Item,
-  Op,
-  Opening,
-  Preference,
-  ResolvedAttribute,
-  ResolvedSchema,
-  View,
+import {
+  type Difference,
+  isPrice,
+  type Item,
+  type Op,
+  type Opening,
+  type Preference,
+  type ResolvedAttribute,
+  type ResolvedSchema,
+  type View,
 } from '@pref-search/engine';
 import { capitalize, Formats, isYear, WEEKDAYS } from './formats.js';
 import type { Language, Say } from './language.js';
@@ -204,10 +205,7 @@ export class Words {
 
   /** The attribute that says what an item costs, so that "$6,000 more" needs no label. */
   get price(): string | undefined {
-    const priced = Object.entries(this.#schema.attributes).find(
-      ([, { currency, comparatives }]) => currency ?? comparatives?.[0] === 'cheaper',
-    );
-    return priced?.[0];
+    return Object.keys(this.#schema.attributes).find((name) => isPrice(this.attribute(name)));
   }
 }
 

@@ -87,6 +87,16 @@ export interface ResolvedSchema extends Schema {
   attributes: Record<string, ResolvedAttribute>;
 }
 
+/** Whether an attribute says what an item costs. */
+export function isPrice({ currency, comparatives }: AttributeSchema): boolean {
+  return currency !== undefined || comparatives?.[0] === 'cheaper';
+}
+
+/** Whether an attribute's values have an order. */
+export function hasScale({ type }: ResolvedAttribute): boolean {
+  return attributeTypes[type].kind === 'number';
+}
+
 export const isValue = (value: unknown): value is Value =>
   isText(value) || typeof value === 'boolean' || Number.isFinite(value);
 

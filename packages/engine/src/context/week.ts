@@ -1,7 +1,7 @@
 import { isRecord } from '../errors.js';
 
 export const DAY = 24 * 60;
-export const WEEK = 7 * DAY;
+const WEEK = 7 * DAY;
 const DAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const DAY_NAME =
   '(?:mo(?:n(?:day)?)?|tu(?:e(?:s(?:day)?)?)?|we(?:d(?:nesday)?)?|th(?:u(?:r(?:s(?:day)?)?)?)?|fr(?:i(?:day)?)?|sa(?:t(?:urday)?)?|su(?:n(?:day)?)?)';

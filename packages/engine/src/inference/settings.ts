@@ -1,5 +1,6 @@
 import type { AttributeSchema } from '../catalog/schema.js';
 import { orderOf, partsOf } from '../catalog/types/date.js';
+import { markOfLocale } from '../catalog/types/quantity.js';
 import type { Warning } from '../catalog/warnings.js';
 import { quote } from '../errors.js';
 import type { Notation } from './numbers.js';
@@ -16,7 +17,7 @@ export interface Habits {
 export function decimalOf(name: string, notation: Notation, habits: Habits): AttributeSchema['decimal'] {
   const { unclear } = notation;
   if (unclear.length === 0) return undefined;
-  const declared = habits.locale && ((1.5).toLocaleString(habits.locale).includes(',') ? ',' : '.');
+  const declared = habits.locale && markOfLocale(habits.locale);
   const decimal = declared || (notation.decimal() ?? habits.decimal());
   if (decimal && decimal !== 'mixed') return decimal;
   const outcome = decimal ? 'They count as not stated' : 'A point was read as the decimal mark';

@@ -1,5 +1,6 @@
 import { amountOf, type NumberAttribute } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { isPrice } from '../catalog/schema.js';
 import { allRows, sampleOf } from '../ranking/row-lists.js';
 import { hasBetter } from '../ranking/ties.js';
 
@@ -24,9 +25,7 @@ export function leaningOf(catalog: Catalog, attribute: NumberAttribute): Directi
 }
 
 function chargedFor(catalog: Catalog, attribute: NumberAttribute): Direction | undefined {
-  const price = catalog.attributes
-    .filter(hasBetter)
-    .find(({ schema }) => schema.better === 'lower' && (schema.currency ?? schema.comparatives?.[0] === 'cheaper'));
+  const price = catalog.attributes.filter(hasBetter).find(({ schema }) => schema.better === 'lower' && isPrice(schema));
   if (!price || attribute.schema.type === 'time' || attribute.schema.type === 'date') return undefined;
 
   // Kendall's statistic: pairs in which the dearer row has more, less those in which it has less.

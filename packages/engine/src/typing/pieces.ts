@@ -1,5 +1,5 @@
 import { date } from '../catalog/types/date.js';
-import { markOf, valueOfFigure } from '../catalog/types/quantity.js';
+import { markOf, markOfLocale, valueOfFigure } from '../catalog/types/quantity.js';
 import { time } from '../catalog/types/time.js';
 import { isMoneySign, unitOf } from '../catalog/types/units.js';
 import type { Catalog } from '../catalog/catalog.js';
@@ -69,7 +69,7 @@ function figureAt(
   let isMoney = /^\p{Sc}$/u.test(tokens[at] ?? '') && Boolean(++at);
   const digits = tokens[at++] ?? '';
   const shown = markOf(digits);
-  const mark = shown === '.' || shown === ',' ? shown : (1.5).toLocaleString(locale).includes(',') ? ',' : '.';
+  const mark = shown === '.' || shown === ',' ? shown : markOfLocale(locale);
   const amount = NUMBER_WORDS.includes(digits)
     ? NUMBER_WORDS.indexOf(digits)
     : /^\d/.test(digits)

@@ -1,6 +1,7 @@
 import type { Attribute, NumberAttribute } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { denoise } from '../catalog/scale.js';
+import { isPrice } from '../catalog/schema.js';
 import { unitOf } from '../catalog/types/units.js';
 import type { Figure } from './pieces.js';
 
@@ -8,10 +9,7 @@ export const isScale = (attribute: Attribute): attribute is NumberAttribute =>
   attribute.kind === 'number' && attribute.schema.type !== 'ordinal';
 
 export function priceOf({ attributes }: Catalog): NumberAttribute | undefined {
-  return attributes.find(
-    (one): one is NumberAttribute =>
-      one.kind === 'number' && Boolean(one.schema.currency ?? one.schema.comparatives?.[0] === 'cheaper'),
-  );
+  return attributes.find((one): one is NumberAttribute => one.kind === 'number' && isPrice(one.schema));
 }
 
 /** The figure in an attribute's own unit, if it can be a value of that attribute at all. */

@@ -5,7 +5,7 @@ import type { Value } from '../catalog/schema.js';
 import { wordsOf } from '../inference/names.js';
 
 /** By meaning, the phrases that say it, with commas between. A language adds its own to these. */
-export const KEYWORDS = {
+const KEYWORDS = {
   below:
     'under,below,less than,fewer than,cheaper than,smaller than,shorter than,lighter than,before,earlier than,older than,<',
   atMost: 'at most,max,maximum,up to,no more than,not more than,not over,by,within,no later than,until,budget,<=',

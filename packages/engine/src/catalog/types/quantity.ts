@@ -57,6 +57,10 @@ function compound(text: string): Quantity | undefined {
   return { figure: '1', factor: (Number(large) * first.size) / second.size + Number(small), unit: second.name };
 }
 
+export function markOfLocale(locale: string): '.' | ',' {
+  return (1.5).toLocaleString(locale).includes(',') ? ',' : '.';
+}
+
 /** The decimal mark that a figure itself shows. "1,250" is `unclear`, and "1250" has `none`. */
 export function markOf(figure: string): '.' | ',' | 'unclear' | 'none' {
   const last = Math.max(figure.lastIndexOf('.'), figure.lastIndexOf(','));

@@ -1,6 +1,6 @@
+import { DAY } from '../../context/week.js';
 import type { NumberType } from './type.js';
 
-const DAY = 24 * 60;
 const CLOCK = /^\s*(\d{1,2}):([0-5]\d)(?::[0-5]\d)?\s*(?:([ap])m)?\s*(?:\+(1))?\s*$/i;
 
 function read(raw: unknown): number | undefined {
