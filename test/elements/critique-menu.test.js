@@ -37,6 +37,41 @@ describe('<critique-menu>', () => {
     expect(texts(search, part('must'))).to.eql(['Must Garden']);
   });
 
+  const VALUES = {
+    number: [1, 2],
+    ordinal: ['low', 'high'],
+    category: ['red', 'blue'],
+    boolean: [true, false],
+    set: [['a'], ['b']],
+    time: ['09:00', '10:00'],
+    date: ['2027-03-01', '2027-03-02'],
+    location: ['46, 11', '47, 11'],
+    hours: ['24/7', 'Mo 09:00-10:00'],
+  };
+  for (const [type, values] of Object.entries(VALUES)) {
+    it(`takes a wish, a must and "doesn't matter" on the type ${type}`, async () => {
+      const schema = { attributes: { value: { type, ...(type === 'ordinal' && { values }) } } };
+      const search = await mountAll({
+        catalog: values.map((value, id) => ({ id, value })),
+        schema,
+        position: '45, 11',
+      });
+      const said = [];
+      for (const [strength, choice] of [
+        [0, '.choice'],
+        [1, '.choice'],
+        [0, '[data-op=any]'],
+      ]) {
+        await tap(search, '[data-attribute=value]');
+        await tap(search, all(search, part('strength'))[strength]);
+        await tap(search, choice);
+        const latest = search.view.preferences.at(-1);
+        said.push(latest.strength ?? latest.op);
+      }
+      expect([said, search.view.preferences.length, search.heard.error]).to.eql([['wish', 'must', 'any'], 1, []]);
+    });
+  }
+
   it('takes a typed bound, and counts while it is typed', async () => {
     const search = await mountAll();
     await tap(search, valueOn('c', 'price'));

@@ -43,6 +43,12 @@ describe('typing, details, the basket, trade-offs and the plot', () => {
     expect(said(search)).to.eql([]);
   });
 
+  it("offers the catalog's own words as completions", async () => {
+    const search = await mount();
+    await enter(search, part('input'), 'with a balc');
+    expect([...one(search, part('input')).list.options].map(({ value }) => value)).to.eql(['with a balcony']);
+  });
+
   it('leaves a way back when typed words find nothing', async () => {
     const search = await mount({ preferences: [{ attribute: 'text', op: 'matches', value: 'barn attic' }] });
     expect(texts(search, part('empty'))).to.eql(['Nothing has all of those words.']);
