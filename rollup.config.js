@@ -7,8 +7,13 @@ import { dts } from 'rollup-plugin-dts';
 import esbuild from 'rollup-plugin-esbuild';
 
 const LANGUAGES = 'packages/elements/languages';
-const input = { index: 'packages/elements/src/index.ts', engine: 'packages/engine/src/index.ts' };
-const dependencies = /^(lit|@lit\/|@floating-ui\/|@leeoniya\/|commander|d3-dsv|pure-rand|node:)/;
+const THEMES = 'packages/elements/themes';
+const input = {
+  index: 'packages/elements/src/index.ts',
+  engine: 'packages/engine/src/index.ts',
+  react: 'packages/elements/src/react.ts',
+};
+const dependencies = /^(lit|react$|@lit\/|@floating-ui\/|@leeoniya\/|commander|d3-dsv|pure-rand|node:)/;
 const compile = () => [nodeResolve({ extensions: ['.ts', '.js'], browser: true }), esbuild({ target: 'es2022' })];
 
 /** Writes each language as a script that adds itself, which serves a script tag and an import alike. */
@@ -24,6 +29,14 @@ const languages = {
       );
       this.emitFile({ type: 'asset', fileName: `languages/${code}.js`, source });
     }
+  },
+};
+
+const themes = {
+  name: 'themes',
+  generateBundle() {
+    for (const file of readdirSync(THEMES))
+      this.emitFile({ type: 'asset', fileName: `themes/${file}`, source: readFileSync(`${THEMES}/${file}`) });
   },
 };
 
@@ -48,7 +61,7 @@ export default [
       chunkFileNames: 'shared-[name].js',
       banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
     },
-    plugins: [...compile(), languages],
+    plugins: [...compile(), languages, themes],
   },
   {
     input,

@@ -16,6 +16,7 @@ import {
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { CardRenderer } from '../cards/own-card.js';
 import type { Source } from '../port/source.js';
 import { safeAddress } from '../shared/address.js';
 import { type OpenCritique, searchContext, type Snapshot } from '../shared/context.js';
@@ -41,6 +42,7 @@ const count = { fromAttribute: (text: string | null) => (text && /^\s*\d+\s*$/.t
  * @tag pref-search
  * @slot - The parts, as the host arranges them.
  * @slot catalog - A `<script type="application/json">` that holds the catalog.
+ * @slot card - A `<template>` that each card is drawn from.
  * @fires pref-change - After each new view, the first included.
  * @fires pref-choose - When an item is chosen. Cancel it to keep the browser from following the item's link.
  * @fires pref-case - When a visit ends in a choice or is left, with the visit as a case. It is sent nowhere.
@@ -80,6 +82,8 @@ export class PrefSearch extends LitElement {
   @property() selections?: string | readonly string[];
   /** Other visitors' cases: their URL, their JSON or the list. */
   @property() cases?: string | readonly Case[];
+  /** Draws each card, in place of the built-in one or a `<template slot="card">`. */
+  @property({ attribute: false }) card?: CardRenderer;
 
   readonly #locator = new Locator();
   readonly #recorder = new Recorder(this, () => this.#publish());
@@ -177,6 +181,7 @@ export class PrefSearch extends LitElement {
     this.#mustLoad ||=
       text !== this.#inlineText || (['src', 'catalog', 'schema'] as const).some((key) => changed.has(key));
     this.#inlineText = text;
+    if (this.#provider.value && this.#card !== this.#provider.value.card) this.#publish();
     if (!this.isConnected && this.#mustLoad) return;
 
     const source: Source = {
@@ -197,10 +202,15 @@ export class PrefSearch extends LitElement {
         ${statusOf(this.#session, this.#provider.value, this.#language.current.say, this.#retry)}
         <slot @slotchange=${this.#refresh}></slot>
         <slot name="catalog" hidden @slotchange=${this.#refresh}></slot>
+        <slot name="card" hidden @slotchange=${this.#refresh}></slot>
         ${missingParts(this, this.#session.mode)}
         <div class="unseen" role="status">${keyed(this.#announcement, html`<p>${this.#announcement.text}</p>`)}</div>
       </div>
     `;
+  }
+
+  get #card(): Snapshot['card'] {
+    return this.card ?? this.querySelector<HTMLTemplateElement>(':scope > template[slot="card"]') ?? undefined;
   }
 
   async #act(action: Action | 'undo'): Promise<void> {
@@ -261,6 +271,7 @@ export class PrefSearch extends LitElement {
         mode: this.#session.mode,
         isAsking: this.#session.mode === 'form' && !this.#isSubmitted,
         isEmpty: view.total === 0 && !view.preferences.some(({ op }) => op === 'matches'),
+        card: this.#card,
         ask: this.#session.ask,
       } satisfies Snapshot);
     }

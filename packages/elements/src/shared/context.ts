@@ -1,5 +1,6 @@
 import { createContext } from '@lit/context';
 import type { CritiqueRequest, Options, View } from '@pref-search/engine';
+import type { CardRenderer } from '../cards/own-card.js';
 import type { Ask, CatalogInfo } from '../port/port.js';
 import type { Profile } from '../profile/profile.js';
 import type { Words } from '../words/words.js';
@@ -34,6 +35,8 @@ export interface Snapshot {
   isAsking: boolean;
   /** Whether the catalog, under the host's filter, has no items at all. */
   isEmpty: boolean;
+  /** The host's own card. */
+  card?: CardRenderer | HTMLTemplateElement;
   ask: Ask;
 }
 

@@ -1,0 +1,1 @@
+export default { globs: ['packages/elements/src/**/*.ts'], outdir: 'dist', litelement: true, packagejson: false };

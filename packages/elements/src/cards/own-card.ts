@@ -1,0 +1,1 @@
+export type CardRenderer = (card: unknown) => unknown;
