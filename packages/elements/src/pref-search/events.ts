@@ -1,7 +1,10 @@
-import type { Case, ErrorCode, View } from '@pref-search/engine';
+import type { Action, Case, ErrorCode, View } from '@pref-search/engine';
+
+/** What led to a view. `travel` is Back or Forward, with `url-key`. */
+export type Cause = Action | { type: 'undo' } | { type: 'travel' };
 
 export interface PrefEvents {
-  'pref-change': CustomEvent<{ view: View }>;
+  'pref-change': CustomEvent<{ view: View; action?: Cause }>;
   'pref-choose': CustomEvent<{ id: string; item: object; variant?: object }>;
   'pref-case': CustomEvent<{ case: Case }>;
   'pref-error': CustomEvent<{ code: ErrorCode; message: string }>;

@@ -17,6 +17,7 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CardRenderer } from '../cards/own-card.js';
+import type { CatalogInfo } from '../port/port.js';
 import type { Source } from '../port/source.js';
 import { safeAddress } from '../shared/address.js';
 import { type OpenCritique, searchContext, type Snapshot } from '../shared/context.js';
@@ -115,6 +116,11 @@ export class PrefSearch extends LitElement {
   /** The current view, once a catalog has loaded. */
   get view(): View | undefined {
     return this.#session.view;
+  }
+
+  /** What was read from the catalog: its `size`, its whole `schema` and any `warnings`. */
+  get info(): Omit<CatalogInfo, 'base'> | undefined {
+    return this.#session.info;
   }
 
   /** States a preference. Like the other methods, it resolves once the new view is there or `pref-error` has fired. */
@@ -282,7 +288,7 @@ export class PrefSearch extends LitElement {
     this.#recorder.record(this.#session.case!, action);
     this.#publish();
     if (action) this.#announcement = { text: announcementOf(this.#provider.value!, action) };
-    emit(this, 'pref-change', { view });
+    emit(this, 'pref-change', { view, ...(action && { action: action === 'undo' ? { type: action } : action }) });
     if (action !== 'undo' && action?.type === 'choose') this.#follow(view.chosen!);
   }
 
