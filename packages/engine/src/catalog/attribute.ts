@@ -26,6 +26,8 @@ export interface NumberAttribute extends Column {
   scale: Scale;
   /** Of a location. Its amounts are all unknown until a context gives a position. */
   points?: Points;
+  /** Given where the rows at hand are too few to work it out from. */
+  leaning?: 'lower' | 'higher';
 }
 
 /** A category or a set. A category's code holds exactly one label. */

@@ -1,5 +1,12 @@
+import type { Tally } from './tally.js';
 import { boolean } from './types/boolean.js';
 import { number } from './types/number.js';
+
+/** By row: 1 where it is sold out. Nothing if none is. */
+export function soldOutIn({ raws, codes }: Tally): Uint8Array | undefined {
+  const isOut = raws.map((raw) => Number(readAvailability(raw) === false));
+  return isOut.includes(1) ? new Uint8Array(codes.map((code) => isOut[code]!)) : undefined;
+}
 
 /** Reads a yes or no, a stock count, or words such as "Out of stock" and schema.org's. */
 export function readAvailability(raw: unknown): boolean | undefined {

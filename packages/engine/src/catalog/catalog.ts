@@ -2,11 +2,13 @@ import { listOf, PrefSearchError, quote } from '../errors.js';
 import { fieldsOf } from '../inference/fields.js';
 import { completeSchema } from '../inference/infer.js';
 import { inferNesting } from '../inference/roles.js';
+import { firstRows } from '../ranking/row-lists.js';
+import { Selection } from '../ranking/selection.js';
 import { stockOf } from '../reading/stock.js';
 import { readText } from '../reading/text.js';
 import { unwrap } from '../reading/unwrap.js';
 import { type Attribute, UNKNOWN } from './attribute.js';
-import { readAvailability } from './availability.js';
+import { soldOutIn } from './availability.js';
 import { readColumn } from './columns.js';
 import { assignIds } from './ids.js';
 import { checkLimit } from './limits.js';
@@ -51,7 +53,13 @@ export class Catalog {
     checkLimit('rows', this.rows.count);
     this.size = this.rows.items.length;
     this.rowCount = this.rows.count;
-    this.schema = completeSchema(given, this.rows, attributes, warnings);
+    this.schema = completeSchema(
+      given,
+      this.rows,
+      attributes,
+      warnings,
+      this.rows.items === records ? fields : undefined,
+    );
     checkKind(this.schema);
 
     const named = assignIds(this.rows.items, this.schema.id);
@@ -65,14 +73,18 @@ export class Catalog {
       return attributeSchema.type === 'hours' ? { ...attribute, clock: { timeZone: this.schema.timeZone } } : attribute;
     });
     const { available } = this.schema;
-    const soldOut =
-      available === undefined ? [] : this.rows.valuesAt(available).map((raw) => readAvailability(raw) === false);
-    this.soldOut = soldOut.includes(true) ? Uint8Array.from(soldOut, Number) : undefined;
+    this.soldOut = available === undefined ? undefined : soldOutIn(this.rows.tallyOf(available));
+    this.rows.forgetTallies();
   }
 
   /** @internal The same items with other columns. */
   withAttributes(attributes: Attribute[]): Catalog {
-    return Object.assign(Object.create(Catalog.prototype) as Catalog, this, { attributes });
+    return Object.assign(Object.create(Object.getPrototypeOf(this)) as Catalog, this, { attributes });
+  }
+
+  /** @internal All of its rows. */
+  select(): Selection {
+    return new Selection(this, firstRows(this.rowCount));
   }
 
   /** @internal */

@@ -1,14 +1,21 @@
 import { readPoints } from '../context/points.js';
-import type { Attribute, LabelAttribute, NumberAttribute } from './attribute.js';
-import { encode } from './encode.js';
+import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from './attribute.js';
+import { countsOf, encode, recode } from './encode.js';
 import { fold, isBlank } from './fold.js';
+import { SetNumbering } from './numbering.js';
 import type { Rows } from './rows.js';
 import { measure } from './scale.js';
 import type { ResolvedAttribute, Value } from './schema.js';
+import { Tally } from './tally.js';
 import { attributeTypes } from './types/index.js';
-import { isAmount, PLAIN_NUMBER } from './types/number.js';
 import { splitList } from './types/set.js';
 import type { LabelType, NumberType } from './types/type.js';
+
+type Read<T> = Omit<T, 'name' | 'schema'>;
+/** Notes a value that cannot be read, by its place in the tally. */
+type Refuse = (place: number) => void;
+
+const [BLANK, MISREAD, OMITTED] = [-1, -2, -3];
 
 /** Reads one attribute of all rows. Values that cannot be read become unknown and are added to `misread`. */
 export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, misread: unknown[]): Attribute {
@@ -17,119 +24,94 @@ export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, 
     const unmeasured = numberColumn(new Float64Array(rows.count).fill(NaN), attributeTypes.location, schema);
     return { name, schema, ...unmeasured, points: readPoints(name, schema, rows, misread) };
   }
-  const raws = rows.rawsOf(name, schema);
-  if (type.kind !== 'number') return { name, schema, ...readLabels(raws, type, schema, misread) };
-  const related = type.relate?.(raws, schema, (path) => rows.valuesAt(path)) ?? raws;
-  return { name, schema, ...numberColumn(readAmounts(related, type, schema, misread), type, schema) };
-}
-
-type Read<T> = Omit<T, 'name' | 'schema'>;
-const BLANK = -1;
-const MISREAD = -2;
-const OMITTED = -3;
-
-/** Numbers the values that `read` gives, reading each spelling once. */
-function numbering<T>(read: (raw: unknown) => T | undefined, add: (value: T) => number): (raw: unknown) => number {
-  const seen = new Map<unknown, number>();
-  return (raw) => {
-    let index = seen.get(raw);
-    if (index === undefined) {
-      const value = isBlank(raw) ? null : read(raw);
-      index = value === null ? BLANK : value === undefined ? MISREAD : add(value);
-      seen.set(raw, index);
-    }
-    return index;
+  const tally =
+    type.kind === 'number' && type.relate
+      ? new Tally(type.relate(rows.rawsOf(name, schema), schema, (path) => rows.valuesAt(path)))
+      : rows.tallyOf(name, schema);
+  const refuse: Refuse = (place) => {
+    for (let row = 0; row < tally.counts[place]!; row++) misread.push(tally.raws[place]);
   };
+  const column =
+    type.kind === 'number' ? readAmounts(tally, type, schema, refuse) : readLabels(tally, type, schema, refuse);
+  return { name, schema, ...column, codes: recode(tally.codes.slice(), column.codes) };
 }
 
-function readAmounts(raws: unknown[], type: NumberType, schema: ResolvedAttribute, misread: unknown[]): Float64Array {
-  const found: number[] = [];
-  const indexOf = numbering(
-    (raw) => type.read(raw, schema),
-    (amount) => found.push(amount) - 1,
-  );
-  const amounts = new Float64Array(raws.length);
-  const takesNumbers = schema.type === 'number';
-  for (let row = 0; row < raws.length; row++) {
-    const raw = raws[row];
-    const plain =
-      takesNumbers && (typeof raw === 'number' || (typeof raw === 'string' && PLAIN_NUMBER.test(raw)))
-        ? Number(raw)
-        : NaN;
-    if (isAmount(plain)) amounts[row] = plain + 0;
-    else {
-      const index = indexOf(raw);
-      if (index === MISREAD) misread.push(raw);
-      amounts[row] = index < 0 ? NaN : found[index]!;
-    }
+function readAmounts({ raws, counts }: Tally, type: NumberType, schema: ResolvedAttribute, refuse: Refuse) {
+  const amounts = new Float64Array(raws.length).fill(NaN);
+  for (let place = 1; place < raws.length; place++) {
+    const amount = type.read(raws[place], schema);
+    if (amount === undefined) refuse(place);
+    else amounts[place] = amount / (schema.divisor ?? 1);
   }
-  return schema.divisor ? amounts.map((amount) => amount / schema.divisor!) : amounts;
+  return numberColumn(amounts, type, schema, counts);
 }
 
-/** `byRow` holds `NaN` where a value is not stated. */
+/** `given` holds `NaN` where a value is not stated. Each entry is one row, or as many as `rowCounts` says. */
 export function numberColumn(
-  byRow: Float64Array,
+  given: Float64Array,
   type: NumberType,
   { step }: ResolvedAttribute,
+  rowCounts?: ArrayLike<number>,
 ): Read<NumberAttribute> {
-  const { codes, amounts } = encode(byRow);
-  const counts = tally(codes, amounts.length);
+  const { codes, amounts } = encode(given);
+  const counts = countsOf(codes, amounts.length, rowCounts);
   return { kind: 'number', type, codes, counts, amounts, scale: measure(amounts, counts, type, step) };
 }
 
 function readLabels(
-  raws: unknown[],
+  tally: Tally,
   type: LabelType,
   { separator, omit = [] }: ResolvedAttribute,
-  misread: unknown[],
+  refuse: Refuse,
 ): Read<LabelAttribute> {
-  const omitted = new Set(type.kind === 'set' ? omit.map(fold) : []);
+  const isSet = type.kind === 'set';
+  const omitted = new Set(isSet ? omit.map(fold) : []);
   const labels: Value[] = [];
   const labelIndex = new Map<string, number>();
-  const labelOf = numbering(type.read, (label) => {
+  const readLabel = (raw: unknown): number => {
+    const label = isBlank(raw) ? null : type.read(raw);
+    if (label === null || label === undefined) return label === null ? BLANK : MISREAD;
     const key = fold(label);
     if (omitted.has(key)) return OMITTED;
     if (!labelIndex.has(key)) labelIndex.set(key, labels.push(label) - 1);
     return labelIndex.get(key)!;
-  });
+  };
+  const seen = new Map<unknown, number>();
+  const labelOf = (raw: unknown): number => seen.get(raw) ?? seen.set(raw, readLabel(raw)).get(raw)!;
 
   const holds: number[][] = [[]];
-  const codeByLabels = new Map<string, number>();
-  const categoryCode = (raw: unknown): number => {
-    const label = labelOf(raw);
-    if (label < 0) return label;
-    holds[label + 1] ??= [label];
-    return label + 1;
-  };
-  const setCode = (raw: unknown): number => {
-    const members = Array.isArray(raw) ? raw : typeof raw === 'string' && separator ? splitList(raw, separator) : [raw];
-    const found = members.map(labelOf);
-    if (found.includes(MISREAD)) return MISREAD;
-    const held = found.sort((a, b) => a - b).filter((label, at) => label >= 0 && label !== found[at - 1]);
-    if (held.length === 0 && members.length > 0 && !found.includes(OMITTED)) return BLANK;
-    const key = held.join();
-    if (!codeByLabels.has(key)) codeByLabels.set(key, holds.push(held) - 1);
-    return codeByLabels.get(key)!;
+  const sets = new SetNumbering();
+  const codeBySet = new Map<number, number>();
+  const codeOf = (members: readonly unknown[]): number => {
+    let [isMisread, isStated] = [false, members.length === 0];
+    sets.size = 0;
+    for (const member of members) {
+      const label = isSet ? labelOf(member) : readLabel(member);
+      if (label >= 0) sets.add(label);
+      isMisread ||= label === MISREAD;
+      isStated ||= label !== BLANK;
+    }
+    if (isMisread || !isStated) return isMisread ? MISREAD : UNKNOWN;
+    const set = sets.number();
+    return codeBySet.get(set) ?? codeBySet.set(set, holds.push(sets.members.slice(0, sets.size)) - 1).get(set)!;
   };
 
-  const cellCode = numbering(setCode, (code) => code);
-  const codeOf =
-    type.kind === 'set' ? (raw: unknown) => (typeof raw === 'string' ? cellCode(raw) : setCode(raw)) : categoryCode;
-  const codes = new Uint32Array(raws.length);
-  for (let row = 0; row < raws.length; row++) {
-    const code = codeOf(raws[row]);
-    if (code === MISREAD) misread.push(raws[row]);
-    else if (code !== BLANK) codes[row] = code;
+  const codes = new Uint32Array(tally.raws.length);
+  for (let place = 1; place < codes.length; place++) {
+    const raw = tally.raws[place];
+    const code = codeOf(
+      isSet && Array.isArray(raw)
+        ? raw
+        : isSet && separator && typeof raw === 'string'
+          ? splitList(raw, separator)
+          : [raw],
+    );
+    if (code === MISREAD) refuse(place);
+    else codes[place] = code;
   }
 
-  const counts = tally(codes, holds.length);
+  const counts = countsOf(codes, holds.length, tally.counts);
   const labelCounts = new Uint32Array(labels.length);
   holds.forEach((held, code) => held.forEach((label) => (labelCounts[label]! += counts[code]!)));
   return { kind: type.kind, type, codes, counts, labels, labelIndex, holds, labelCounts };
-}
-
-function tally(codes: Uint32Array, size: number): Uint32Array {
-  const counts = new Uint32Array(size);
-  for (let row = 0; row < codes.length; row++) counts[codes[row]!]!++;
-  return counts;
 }

@@ -1,29 +1,29 @@
 import { UNKNOWN } from './attribute.js';
-import { firstAtLeast } from './scale.js';
+import { Numbering } from './numbering.js';
 
 /** Gives each different amount a code, in ascending order from 1. `NaN` is unknown. */
-export function encode(byRow: Float64Array): { codes: Uint32Array; amounts: Float64Array } {
-  // A hash table on the bits of each double. A Map would box every one of them.
-  const shift = Math.clz32(2 * byRow.length + 1);
-  const slots = new Uint32Array(2 ** (32 - shift));
-  const words = new Int32Array(byRow.buffer, byRow.byteOffset, 2 * byRow.length);
-  const found = new Float64Array(byRow.length + 1);
-  const codes = new Uint32Array(byRow.length);
-  let count = 0;
-  for (let row = 0; row < byRow.length; row++) {
-    const amount = byRow[row]!;
-    if (Number.isNaN(amount)) continue;
-    let slot = Math.imul(Math.imul(words[2 * row]!, 0x85ebca6b) ^ words[2 * row + 1]!, 0x9e3779b1) >>> shift;
-    while (slots[slot] !== 0 && found[slots[slot]!] !== amount) slot = (slot + 1) & (slots.length - 1);
-    if (slots[slot] === 0) found[(slots[slot] = ++count)] = amount;
-    codes[row] = slots[slot]!;
-  }
+export function encode(given: Float64Array): { codes: Uint32Array; amounts: Float64Array } {
+  const numbering = new Numbering();
+  const codes = new Uint32Array(given.length);
+  for (let at = 0; at < given.length; at++) if (!Number.isNaN(given[at])) codes[at] = numbering.of(given[at]! + 0);
 
-  const amounts = found.slice(0, count + 1);
+  const amounts = numbering.keys.slice(0, numbering.count + 1);
   amounts[UNKNOWN] = NaN;
   amounts.subarray(1).sort();
-  const ascending = new Uint32Array(count + 1);
-  for (let code = 1; code <= count; code++) ascending[code] = firstAtLeast(amounts, found[code]!);
-  for (let row = 0; row < codes.length; row++) codes[row] = ascending[codes[row]!]!;
-  return { codes, amounts };
+  const ascending = new Uint32Array(amounts.length);
+  for (let code = 1; code < amounts.length; code++) ascending[numbering.of(amounts[code]!)] = code;
+  return { codes: recode(codes, ascending), amounts };
+}
+
+/** Replaces each code, in place. */
+export function recode(codes: Uint32Array, newCodes: Uint32Array): Uint32Array {
+  for (let at = 0; at < codes.length; at++) codes[at] = newCodes[codes[at]!]!;
+  return codes;
+}
+
+/** By code: the sum of the counts of the entries that have it. With no counts, each entry is one row. */
+export function countsOf(codes: Uint32Array, size: number, counts?: ArrayLike<number>): Uint32Array {
+  const sums = new Uint32Array(size);
+  for (let at = 0; at < codes.length; at++) sums[codes[at]!]! += counts ? counts[at]! : 1;
+  return sums;
 }

@@ -21,9 +21,9 @@ export function fold(value: Value): string {
 
 /** The one notion of "not stated". An empty list is not blank: it states "none". */
 export function isBlank(raw: unknown): boolean {
-  return (
-    raw === undefined ||
-    raw === null ||
-    (typeof raw === 'string' && /^\s*(#?n\/a|null|[-–—?]*)\s*$/i.test(raw.length > 40 ? raw.trim().slice(0, 40) : raw))
-  );
+  if (typeof raw !== 'string') return raw === undefined || raw === null;
+  // Ids and figures, which are mostly different, end in a digit.
+  const last = raw.charCodeAt(raw.length - 1);
+  if (last >= 48 && last <= 57) return false;
+  return /^\s*(#?n\/a|null|[-–—?]*)\s*$/i.test(raw.length > 40 ? raw.trim().slice(0, 40) : raw);
 }

@@ -14,7 +14,9 @@ export function titleOf({ rows, schema }: Catalog, row: number): string | undefi
   // A variant's own title ("Size 42") would hide what the item is.
   const read = (path: string) =>
     textOf(valueAt(rows.items[rows.itemOf[row]!], path)) ?? textOf(rows.valueAt(row, path));
-  return firstFilled(schema.title, read, String);
+  return typeof schema.title === 'string' && !schema.title.includes('{')
+    ? read(schema.title)
+    : firstFilled(schema.title, read, String);
 }
 
 export function presentationOf(catalog: Catalog, row: number): Presentation {

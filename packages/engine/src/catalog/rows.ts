@@ -2,6 +2,7 @@ import { isRecord } from '../errors.js';
 import { isBlank } from './fold.js';
 import { valueAt } from './paths.js';
 import type { AttributeSchema, Schema } from './schema.js';
+import { Tally } from './tally.js';
 
 /** A catalog's rows: one for each variant, or for each item that has none. The rows of one item are neighbours. */
 export class Rows {
@@ -14,6 +15,7 @@ export class Rows {
   readonly count: number;
   readonly #nesting: string | undefined;
   readonly #inherits: boolean;
+  readonly #tallies = new Map<string, Tally>();
 
   constructor(records: object[], { variants, group }: Schema) {
     this.#nesting = variants === undefined ? undefined : `${variants}.`;
@@ -47,11 +49,27 @@ export class Rows {
 
   valuesAt(path: string): unknown[] {
     const values = new Array<unknown>(this.count);
-    const isPlainKey = this.variants.length === 0 && !path.includes('.') && !(path in Object.prototype);
-    if (isPlainKey)
+    if (this.#isPlainKey(path))
       for (let row = 0; row < this.count; row++) values[row] = (this.items[row] as Record<string, unknown>)[path];
     else for (let row = 0; row < this.count; row++) values[row] = this.valueAt(row, path);
     return values;
+  }
+
+  /** An attribute's values. They are kept until `forgetTallies`, as inference and reading ask for the same. */
+  tallyOf(name: string, { path = name, unitPath }: AttributeSchema = {}): Tally {
+    const key = JSON.stringify([path, unitPath]);
+    const isPlain = typeof path === 'string' && unitPath === undefined && this.#isPlainKey(path);
+    if (!this.#tallies.has(key))
+      this.#tallies.set(key, isPlain ? new Tally(this.items, path) : new Tally(this.rawsOf(name, { path, unitPath })));
+    return this.#tallies.get(key)!;
+  }
+
+  forgetTallies(): void {
+    this.#tallies.clear();
+  }
+
+  #isPlainKey(path: string): boolean {
+    return this.variants.length === 0 && !path.includes('.') && !(path in Object.prototype);
   }
 
   /** By row, the value at the first path that has one. Shops write a sale price of 0 for "no sale". */

@@ -6,7 +6,7 @@ import { describe, NAMES, wordsOf } from './names.js';
 import { Notation } from './numbers.js';
 import { isAddress } from './roles.js';
 import { dateOrderOf, decimalOf, type Habits } from './settings.js';
-import { Tally } from './tally.js';
+import { Tally } from '../catalog/tally.js';
 
 const LONGEST_LABEL = 60;
 const COMPARATIVES = new Map<string, [string, string]>([
@@ -52,7 +52,7 @@ export function inferAttribute(name: string, given: AttributeSchema, rows: Rows,
     return { name, schema, filled: 1, isUseful: true };
   }
   const words = wordsOf(name);
-  const tally = new Tally(rows.rawsOf(name, given));
+  const tally = rows.tallyOf(name, given);
   let notation: Notation | undefined;
   const noted = () => (notation ??= new Notation(tally));
   const declared = given.type ?? impliedType(given);

@@ -6,7 +6,7 @@ import type { Points } from '../context/points.js';
 import { isRecord, quote } from '../errors.js';
 import { fieldsOf } from './fields.js';
 import { isPrivate, wordsOf } from './names.js';
-import { commonest } from './tally.js';
+import { commonest } from '../catalog/tally.js';
 
 /** In spreads beyond the usual values. */
 const FAR_OUT = 10;

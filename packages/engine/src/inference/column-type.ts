@@ -5,7 +5,7 @@ import { attributeTypes } from '../catalog/types/index.js';
 import { nameOf, splitList } from '../catalog/types/set.js';
 import { NAMES } from './names.js';
 import type { Notation } from './numbers.js';
-import type { Tally } from './tally.js';
+import type { Tally } from '../catalog/tally.js';
 
 const SCALES = [
   ['very low', 'low', 'medium', 'high', 'very high'],
@@ -23,7 +23,7 @@ export function typeOf(words: string, notation: Notation): AttributeSchema & Req
   const reads = (type: 'time' | 'hours' | 'boolean', share?: number) =>
     tally.mostly((raw) => attributeTypes[type].read(raw, {}) !== undefined, share);
   if (NAMES.hours.test(words) && reads('hours')) return { type: 'hours' };
-  if (tally.lists.length > 0) return { type: 'set', separator: separatorOf(words, tally) };
+  if (tally.lists.size > 0) return { type: 'set', separator: separatorOf(words, tally) };
   if (reads('boolean', 0.97) && isYesOrNo(words, tally)) return { type: 'boolean' };
   if (NAMES.date.test(words) && tally.mostly(isSerial, 0.9)) return { type: 'date' };
   if (!NAMES.postcode.test(words) && notation.isNumeric) return { type: 'number' };
@@ -37,7 +37,8 @@ export function typeOf(words: string, notation: Notation): AttributeSchema & Req
 }
 
 /** A column of 0 and 1 may count something. */
-function isYesOrNo(words: string, { numbers, texts }: Tally): boolean {
+function isYesOrNo(words: string, { raws, texts }: Tally): boolean {
+  const numbers = raws.filter((raw) => typeof raw === 'number');
   const figures = [...numbers, ...texts.filter((text) => /^[-\d.]+$/.test(text)).map(Number)];
   if (figures.some((figure) => figure !== 0 && figure !== 1)) return false;
   return (
@@ -48,8 +49,8 @@ function isYesOrNo(words: string, { numbers, texts }: Tally): boolean {
   );
 }
 
-function scaleOf({ words, texts }: Tally): string[] | undefined {
-  if (words.size < 2 || words.size > 20) return undefined;
+function scaleOf({ texts }: Tally): string[] | undefined {
+  if (texts.length < 2 || texts.length > 20) return undefined;
   const spelling = new Map(texts.toReversed().map((text) => [fold(text), text.trim()]));
   const scale = SCALES.find((steps) => [...spelling.keys()].every((key) => steps.includes(key)));
   return spelling.size > 1 ? scale?.flatMap((step) => spelling.get(step) ?? []) : undefined;
@@ -77,13 +78,16 @@ export function separatorOf(words: string, { texts }: Tally): string | undefined
 }
 
 /** How often each label of a category or a set occurs. */
-export function labelCounts({ words, numbers, lists }: Tally, separator: string | undefined): Map<unknown, number> {
-  if (!separator && numbers.length + lists.length === 0) return words;
+export function labelCounts(tally: Tally, separator: string | undefined): Map<unknown, number> {
   const counts = new Map<unknown, number>();
-  const add = (label: unknown, count = 1) => isBlank(label) || counts.set(label, (counts.get(label) ?? 0) + count);
-  for (const [word, count] of words)
-    for (const label of separator ? splitList(String(word), separator) : [word]) add(label, count);
-  for (const list of [numbers, ...lists]) for (const label of list) add(nameOf(label));
+  const add = (label: unknown, count: number) => isBlank(label) || counts.set(label, (counts.get(label) ?? 0) + count);
+  tally.forEach((raw, count) => {
+    if (typeof raw === 'object') return;
+    for (const label of separator && typeof raw === 'string' ? splitList(raw, separator) : [raw]) add(label, count);
+  });
+  const listed = new Uint32Array(tally.members.length);
+  tally.lists.forEach((members, place) => members.forEach((member) => (listed[member]! += tally.counts[place]!)));
+  tally.members.forEach((member, at) => add(nameOf(member), listed[at]!));
   return counts;
 }
 

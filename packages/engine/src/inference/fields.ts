@@ -7,11 +7,10 @@ export function fieldsOf(records: readonly (object | undefined)[], nested: boole
   // Most records have the keys of the one before, in the same order.
   const previous: string[] = [];
   const collect = (record: Record<string, unknown>, prefix: string, depth: number): void => {
-    checkLimit('levels of nesting', depth);
+    if (depth > 1) checkLimit('levels of nesting', depth);
     let place = 0;
     for (const key in record) {
-      const value = record[key];
-      if (nested && isRecord(value)) collect(value, `${prefix}${key}.`, depth + 1);
+      if (nested && isRecord(record[key])) collect(record[key], `${prefix}${key}.`, depth + 1);
       else if (depth > 1) fields.add(prefix + key);
       else if (previous[place] !== key) fields.add((previous[place] = key));
       place++;

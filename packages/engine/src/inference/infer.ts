@@ -11,19 +11,22 @@ import { Notation } from './numbers.js';
 import { inferLocation, inferRoles } from './roles.js';
 import { arrange, candidatesAmong, kindAmong } from './selection.js';
 import type { Habits } from './settings.js';
-import { Tally } from './tally.js';
 
 type Attributes = Record<string, AttributeSchema>;
 
-/** Fills in what a schema leaves out, from all the items. `offered` are the attributes that a shop's format has. */
+/**
+ * Fills in what a schema leaves out, from all the items. `offered` are the attributes that a shop's format has, and
+ * `topFields` the items' own keys, where they are known already.
+ */
 export function completeSchema(
   given: Schema,
   rows: Rows,
   offered: Attributes | undefined,
   warnings: Warning[],
+  topFields?: string[],
 ): ResolvedSchema {
   const infers = given.attributes === undefined || given.keepInferred === true;
-  const itemFields = fieldsOf(rows.items, infers);
+  const itemFields = (!infers && topFields) || fieldsOf(rows.items, infers);
   const fields = [...new Set([...itemFields, ...fieldsOf(rows.variants, infers)])];
   const schema = { ...given, ...inferRoles(given, rows, itemFields, fields) };
   const candidates = offered ?? candidatesOf(schema, rows, fields);
@@ -89,7 +92,7 @@ function candidatesOf(schema: Schema, rows: Rows, fields: readonly string[]): At
 }
 
 function agreedDecimal(rows: Rows, fields: readonly string[]): '.' | ',' | undefined {
-  const notations = fields.map((field) => new Notation(new Tally(rows.valuesAt(field))));
+  const notations = fields.map((field) => new Notation(rows.tallyOf(field)));
   const [mark, other] = new Set(notations.flatMap((notation) => (notation.isNumeric ? [...notation.marks] : [])));
   return other ? undefined : mark;
 }
@@ -108,11 +111,7 @@ function priceIn(rows: Rows, fields: readonly string[], all: Inferred[], warning
   const codes =
     field === undefined
       ? []
-      : [
-          ...new Set(
-            new Tally(rows.valuesAt(field)).texts.flatMap((text) => currencyOf(text.trim().toUpperCase()) ?? []),
-          ),
-        ];
+      : [...new Set(rows.tallyOf(field).texts.flatMap((text) => currencyOf(text.trim().toUpperCase()) ?? []))];
   for (const { name, schema } of all.filter(
     (one) => one.schema.type === 'number' && NAMES.price.test(wordsOf(one.name)),
   )) {

@@ -2,7 +2,7 @@ import type { AttributeSchema } from '../catalog/schema.js';
 import { PLAIN_NUMBER } from '../catalog/types/number.js';
 import { markOf, quantityOf, valueOfFigure } from '../catalog/types/quantity.js';
 import { currencyOf, isMoneySign, unitOf } from '../catalog/types/units.js';
-import { commonest, type Tally } from './tally.js';
+import { commonest, type Tally } from '../catalog/tally.js';
 
 type Mark = '.' | ',';
 
@@ -18,8 +18,9 @@ export class Notation {
   #read = 0;
 
   constructor(readonly tally: Tally) {
-    for (const amount of tally.numbers) this.#note(amount, 1);
-    for (const [word, count] of tally.words) {
+    for (let place = 1; place < tally.raws.length; place++) {
+      const [word, count] = [tally.raws[place], tally.counts[place]!];
+      if (typeof word === 'number') this.#note(word, count);
       if (typeof word !== 'string') continue;
       if (PLAIN_NUMBER.test(word)) {
         if (word.includes('.')) this.marks.add('.');

@@ -6,7 +6,7 @@ import { readAvailability } from '../catalog/availability.js';
 import { isRecord } from '../errors.js';
 import { UNNAMED } from '../reading/table.js';
 import { NAMES, wordsOf } from './names.js';
-import { Tally } from './tally.js';
+import type { Tally } from '../catalog/tally.js';
 
 /** The names that a field with each role goes by, best first. */
 const ROLES = {
@@ -48,10 +48,9 @@ export function inferRoles(
   itemFields: readonly string[],
   fields: readonly string[],
 ): Schema {
-  const tallyOf = (field: string) => new Tally(rows.valuesAt(field));
   const first = (raw: unknown): unknown => (Array.isArray(raw) ? raw[0] : raw);
   const holds = (pattern: RegExp) => (field: string) =>
-    tallyOf(field).mostly((raw) => typeof first(raw) === 'string' && pattern.test(first(raw) as string));
+    rows.tallyOf(field).mostly((raw) => typeof first(raw) === 'string' && pattern.test(first(raw) as string));
   const isOpen = (field: string) => !Object.hasOwn(given.attributes ?? {}, field);
 
   const title = () => {
@@ -64,7 +63,8 @@ export function inferRoles(
     if (brand && model) return [`{${brand}} {${model}}`, brand];
     const address = itemFields.find((field) => /^(address|street|adresse|direccion)$/.test(wordsOf(field)));
     return (
-      address ?? itemFields.slice(0, 3).find((field) => !NAMES.code.test(wordsOf(field)) && namesItems(tallyOf(field)))
+      address ??
+      itemFields.slice(0, 3).find((field) => !NAMES.code.test(wordsOf(field)) && namesItems(rows.tallyOf(field)))
     );
   };
   const image = () => {
@@ -87,7 +87,7 @@ export function inferRoles(
       given.available ??
       named(fields, 'available')
         .filter(isOpen)
-        .find((field) => tallyOf(field).mostly((raw) => readAvailability(raw) !== undefined, 0.9)),
+        .find((field) => rows.tallyOf(field).mostly((raw) => readAvailability(raw) !== undefined, 0.9)),
   };
   const text = [
     [roles.title ?? []]
@@ -108,7 +108,7 @@ export function inferLocation(rows: Rows, fields: readonly string[]): AttributeS
   if (lat && lon) return [lat, lon];
   return [...new Set(fields.flatMap((field) => [field.replace(/\.coordinates$/, ''), field]))]
     .filter((field) => NAMES.point.test(wordsOf(field)))
-    .find((field) => new Tally(rows.valuesAt(field)).mostly((raw) => readPoint(raw) !== undefined));
+    .find((field) => rows.tallyOf(field).mostly((raw) => readPoint(raw) !== undefined));
 }
 
 export function isAddress(label: unknown): boolean {
@@ -130,5 +130,5 @@ function startsWith(pattern: RegExp, rows: Rows, field: string): boolean {
 function namesItems(tally: Tally): boolean {
   const isName = (raw: unknown) =>
     typeof raw === 'string' && raw.length <= 100 && /\p{L}{3}/u.test(raw) && /^\D/.test(raw) && !isAddress(raw);
-  return tally.words.size > 12 && tally.words.size > 0.8 * tally.raws.length && tally.mostly(isName, 0.9);
+  return tally.texts.length > Math.max(12, 0.8 * tally.codes.length) && tally.mostly(isName, 0.9);
 }

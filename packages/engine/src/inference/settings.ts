@@ -4,7 +4,7 @@ import { markOfLocale } from '../catalog/types/quantity.js';
 import type { Warning } from '../catalog/warnings.js';
 import { quote } from '../errors.js';
 import type { Notation } from './numbers.js';
-import type { Tally } from './tally.js';
+import type { Tally } from '../catalog/tally.js';
 
 /** What is known of the whole file, for a column that does not explain itself. */
 export interface Habits {

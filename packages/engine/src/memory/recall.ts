@@ -3,7 +3,7 @@ import { titleOf } from '../catalog/presentation.js';
 import { isContextual } from '../context/context.js';
 import { type Case, caseOf, checkCases, keyOfPreference, statedIn } from '../learning/case.js';
 import { checkPreferenceShape, type Preference } from '../preferences/preference.js';
-import { filteredRows } from '../ranking/ranking.js';
+import { filtered } from '../ranking/ranking.js';
 import { checkShape, isListOf, isText, type Rule } from '../shape.js';
 import { sortByFit, type State } from '../state/state.js';
 import { weightsFrom } from '../state/weights.js';
@@ -57,7 +57,7 @@ export function recall(catalog: Catalog, state: State, memory: Memory, options: 
 
   const present = { ...caseOf(catalog, state, selections), defaults };
   const disliked = new Set(history.filter(isBadlyRated).map(({ choice }) => choice?.id));
-  const visible = filteredRows(catalog, checkOptions(catalog, options).filter);
+  const visible = filtered(catalog, checkOptions(catalog, options).filter);
   const pattern = [...cases, ...history]
     .map((past, place) => ({ past, place, isOwn: place >= cases.length, likeness: likenessOf(present, past) }))
     .filter(
@@ -73,9 +73,7 @@ export function recall(catalog: Catalog, state: State, memory: Memory, options: 
     )
     .map(({ past }) => ({ row: catalog.findRow(past.choice!), title: past.choice!.title }))
     // An id that now bears another title was given to another item.
-    .find(
-      ({ row, title }) => row !== undefined && visible.includes(row) && (!title || title === titleOf(catalog, row)),
-    );
+    .find(({ row, title }) => row !== undefined && visible.has(row) && (!title || title === titleOf(catalog, row)));
 
   const critiqued = history.map(({ critiques }) => sortByFit(catalog, critiques)[0]);
   return { defaults, weights: weightsFrom(critiqued), ...(pattern && { like: catalog.refOf(pattern.row!) }) };

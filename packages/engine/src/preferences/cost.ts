@@ -1,14 +1,15 @@
 import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
 import { fold } from '../catalog/fold.js';
-import { denoise } from '../catalog/scale.js';
+import { denoise, firstAtLeast } from '../catalog/scale.js';
 import type { Value } from '../catalog/schema.js';
 import { openLabels } from '../context/opening.js';
+import { scratch } from '../scratch.js';
 import { namesValues, type Preference, valuesOf } from './preference.js';
 
 /** What the smallest miss of a bound costs. */
 export const JUMP = 0.25;
 /** The share of the cost that is spent across the spread. The rest is left for outliers. */
-const LINEAR_SHARE = 0.8;
+export const LINEAR_SHARE = 0.8;
 /** Puts an unknown value after the worst known one, without outweighing any real difference. */
 const UNKNOWN_MARGIN = 1e-9;
 
@@ -19,35 +20,50 @@ export interface Interval {
   open: boolean;
 }
 
-/** A preference's cost as plain data, from which a table or a query can be written. */
-export type Cost =
+/** `keys` are the values as they were given, folded. `named` has them as amounts, or as places in the labels. */
+type Named = { shape: 'named'; keys: (string | number)[]; named: Set<number>; wanted: boolean; needed: number };
+
+type AmountCost =
   | ({ shape: 'bound'; spread: number } & Interval)
   | ({ shape: 'near'; target: number; spread: number } & Interval)
-  | { shape: 'slope'; start: number; spread: number }
-  | { shape: 'named'; keys: (string | number)[]; wanted: boolean; each: boolean };
+  | { shape: 'slope'; start: number; spread: number; least: number }
+  | { shape: 'gap'; target: number; spread: number }
+  | Named;
+
+/** `overlap` is the share of the labels, of these and an item's together, that only one side has. */
+type LabelCost = Named | { shape: 'overlap'; named: Set<number> };
+
+/** A cost as data, from which a table or a query can be written. */
+export type Cost = AmountCost | LabelCost;
+
+export type PreferenceCost = Exclude<Cost, { shape: 'gap' | 'overlap' }>;
 
 /** The form in which two values of an attribute are the same. */
 export function keyOf({ type, schema }: Attribute, value: Value): string | number {
   return type.kind === 'number' ? type.read(value, schema)! : fold(type.read(value) ?? value);
 }
 
-export function costOf(attribute: Attribute, preference: Preference): Cost {
+export function costOf(attribute: Attribute, preference: Preference): PreferenceCost {
   const { op } = preference;
-  if (op === 'openAt')
+  const keys =
+    op === 'openAt'
+      ? openLabels(attribute as LabelAttribute, preference.value)
+      : [...new Set(valuesOf(preference).map((value) => keyOf(attribute, value)))];
+  if (op === 'openAt' || namesValues(op)) {
+    const named = new Set(attribute.kind === 'number' ? (keys as number[]) : labelsOf(attribute, keys as string[]));
     return {
       shape: 'named',
-      keys: openLabels(attribute as LabelAttribute, preference.value),
-      wanted: true,
-      each: false,
+      keys,
+      named,
+      wanted: op !== 'isNot' && op !== 'lacks',
+      needed: attribute.kind === 'set' ? keys.length : 1,
     };
-  const keys = [...new Set(valuesOf(preference).map((value) => keyOf(attribute, value)))];
-  if (namesValues(op)) {
-    return { shape: 'named', keys, wanted: op === 'is' || op === 'has', each: attribute.kind === 'set' };
   }
-  const { low, spread, step } = (attribute as NumberAttribute).scale;
+  const { low, spread, step, min, max } = (attribute as NumberAttribute).scale;
   const target = keys[0] as number;
-  if (op === 'lowest') return { shape: 'slope', start: low, spread };
-  if (op === 'highest') return { shape: 'slope', start: low + spread, spread: -spread };
+  if (op === 'lowest') return { shape: 'slope', start: low, spread, least: slope((min - low) / spread) };
+  if (op === 'highest')
+    return { shape: 'slope', start: low + spread, spread: -spread, least: slope((max - (low + spread)) / -spread) };
   if (op === 'around') {
     return { shape: 'near', target, spread, low: denoise(target - step), high: denoise(target + step), open: false };
   }
@@ -71,53 +87,67 @@ export function slope(place: number): number {
   return place < 0 ? tail(-place) : place > 1 ? 1 - tail(place - 1) : tail(0) + LINEAR_SHARE * place;
 }
 
-/** A preference worked out for each code of its column. */
-export interface CostTable {
-  costs: Float64Array;
-  met: Uint8Array;
+/** What a known value costs, from 0 to 1. */
+export function costAtCode(attribute: Attribute, cost: Cost, code: number): number {
+  if (attribute.kind === 'number') return costOfAmount(cost as AmountCost, attribute.amounts[code]!);
+  const { named } = cost as LabelCost;
+  const labels = attribute.holds[code]!;
+  let held = 0;
+  for (let at = 0; at < labels.length; at++) if (named.has(labels[at]!)) held++;
+  return cost.shape === 'named' ? costOfHolding(cost, held) : 1 - held / (labels.length + named.size - held) || 0;
 }
 
-export function tabulate(attribute: Attribute, cost: Cost): CostTable {
-  const size = attribute.counts.length;
-  const table = { costs: new Float64Array(size), met: new Uint8Array(size) };
-  if (cost.shape === 'named') tabulateNamed(attribute, cost, table);
-  else tabulateAmounts((attribute as NumberAttribute).amounts, cost, table);
-
-  let worst = cost.shape === 'named' ? 1 / (cost.each ? cost.keys.length : 1) : JUMP; // Never less than a miss.
-  for (let code = 1; code < size; code++) worst = Math.max(worst, table.costs[code]!);
-  table.costs[UNKNOWN] = worst + UNKNOWN_MARGIN;
-  return table;
-}
-
-function tabulateAmounts(amounts: Float64Array, cost: Exclude<Cost, { shape: 'named' }>, { costs, met }: CostTable) {
-  const { spread } = cost;
-  if (cost.shape === 'slope') {
-    const best = slope((amounts.at(spread > 0 ? 1 : -1)! - cost.start) / spread);
-    for (let code = 1; code < amounts.length; code++) {
-      costs[code] = slope((amounts[code]! - cost.start) / spread) - best;
-    }
-    met.fill(1, 1);
-    return;
-  }
-  for (let code = 1; code < amounts.length; code++) {
-    const amount = amounts[code]!;
-    if (contains(cost, amount)) met[code] = 1;
-    if (cost.shape === 'near') costs[code] = ramp(Math.abs(amount - cost.target) / spread);
-    else if (!met[code])
-      costs[code] = JUMP + (1 - JUMP) * ramp(Math.max(cost.low - amount, amount - cost.high) / spread);
+function costOfAmount(cost: AmountCost, amount: number): number {
+  switch (cost.shape) {
+    case 'bound':
+      return contains(cost, amount)
+        ? 0
+        : JUMP + (1 - JUMP) * ramp(Math.max(cost.low - amount, amount - cost.high) / cost.spread);
+    case 'near':
+      return ramp(Math.abs(amount - cost.target) / cost.spread);
+    case 'slope':
+      return slope((amount - cost.start) / cost.spread) - cost.least;
+    case 'gap':
+      return Math.abs(amount - cost.target) / cost.spread;
+    case 'named':
+      return costOfHolding(cost, Number(cost.named.has(amount)));
   }
 }
 
-function tabulateNamed(attribute: Attribute, { keys, wanted, each }: Cost & { shape: 'named' }, table: CostTable) {
-  const named = new Set(attribute.kind === 'number' ? keys : labelsOf(attribute, keys as string[]));
-  for (let code = 1; code < table.costs.length; code++) {
-    let held = 0;
-    if (attribute.kind === 'number') held = Number(named.has(attribute.amounts[code]!));
-    else for (const label of attribute.holds[code]!) if (named.has(label)) held++;
-    const needed = each ? keys.length : 1;
-    table.costs[code] = (wanted ? needed - held : held) / needed;
-    table.met[code] = Number(table.costs[code] === 0);
+function costOfHolding({ wanted, needed }: Named, held: number): number {
+  return (wanted ? needed - held : held) / needed;
+}
+
+/** By code. An unknown value costs as the worst known one, and never less than a miss. */
+export function tabulate(attribute: Attribute, cost: Cost): Float64Array {
+  const costs = scratch(Float64Array, attribute.counts.length);
+  let worst = cost.shape === 'named' ? 1 / cost.needed : JUMP;
+  if (attribute.kind === 'number' && cost.shape !== 'named') {
+    const { amounts, scale } = attribute;
+    for (let code = 1; code < costs.length; code++) costs[code] = costOfAmount(cost as AmountCost, amounts[code]!);
+    for (const end of [scale.min, scale.max]) worst = Math.max(worst, costOfAmount(cost as AmountCost, end));
+  } else {
+    for (let code = 1; code < costs.length; code++)
+      worst = Math.max(worst, (costs[code] = costAtCode(attribute, cost, code)));
   }
+  costs[UNKNOWN] = worst + UNKNOWN_MARGIN;
+  return costs;
+}
+
+/** By code: 1 where the preference is met. */
+export function tabulateMet(attribute: Attribute, cost: Cost): Uint8Array {
+  const met = scratch(Uint8Array, attribute.counts.length);
+  if (cost.shape === 'named') {
+    for (let code = 1; code < met.length; code++) met[code] = Number(costAtCode(attribute, cost, code) === 0);
+    return met;
+  }
+  if (!('low' in cost)) return met.fill(1, 1);
+  const { amounts } = attribute as NumberAttribute;
+  const [first, last] = [firstAtLeast(amounts, cost.low), firstAtLeast(amounts, cost.high)];
+  met.fill(1, first, last);
+  for (const end of [first, last]) if (end < met.length) met[end] = Number(contains(cost, amounts[end]!));
+  met[UNKNOWN] = 0;
+  return met;
 }
 
 /** The labels that folded values name. A value that no item has names none. */

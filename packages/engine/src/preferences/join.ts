@@ -1,5 +1,5 @@
 import type { Attribute } from '../catalog/attribute.js';
-import { contains, type Cost, costOf, keyOf } from './cost.js';
+import { contains, costOf, keyOf, type PreferenceCost } from './cost.js';
 import { isMust, type Op, type Preference, valuesOf } from './preference.js';
 
 /** Two preferences in one role answer the same question, so the newer is a correction of the older. */
@@ -51,7 +51,7 @@ export function saysTheSame(attribute: Attribute, a: Preference, b: Preference):
   return a.attribute === b.attribute && a.op === b.op && keys(a) === keys(b);
 }
 
-function canBothHold(a: Cost, b: Cost): boolean {
+function canBothHold(a: PreferenceCost, b: PreferenceCost): boolean {
   if (a.shape === 'slope' || b.shape === 'slope') return true;
   if (a.shape === 'named') {
     return b.shape === 'named' || !a.wanted || a.keys.some((amount) => contains(b, amount as number));

@@ -1,42 +1,53 @@
+import { scratch } from '../scratch.js';
 import { type RowList, sampleOf } from './row-lists.js';
 
-/** Past this many, sorting all rows is quicker than keeping the best in order. */
-const MOST_LEADERS = 600;
+/** Past this many, sorting is quicker than keeping the best in order. */
+const MOST_LEADERS = 300;
+/** Lists shorter than this are not worth sampling. */
+const SHORT = 2000;
 
-/** An order of rows: by `first`, then `second`, then `third`, lowest first, and at last as the catalog has them. */
+/** An order of rows: by `first`, lowest first, and where that is equal by `breakTie`. */
 export interface Order {
   first: Float64Array;
-  second: Float64Array;
-  third?: Float64Array;
+  breakTie(a: number, b: number): number;
   itemOf: Uint32Array;
 }
 
-export function compareRows({ first, second, third }: Order, a: number, b: number): number {
-  return first[a]! - first[b]! || second[a]! - second[b]! || (third ? third[a]! - third[b]! : 0) || a - b;
+export function compareRows(order: Order, a: number, b: number): number {
+  return order.first[a]! - order.first[b]! || order.breakTie(a, b);
 }
 
 /** Keeps the best few rows offered to each of many buckets, and of each item only its best. */
 export class Leaders {
-  readonly lists: number[][];
+  readonly lists: number[][] = [];
   readonly #order: Order;
   readonly #keep: number;
-  /** The keys of the last row of each full list. They turn nearly every row away in one comparison. */
-  readonly #firstBar: Float64Array;
-  readonly #secondBar: Float64Array;
+  /** The key of the last row of each full list. It turns nearly every row away in one comparison. */
+  readonly #bars: Float64Array;
 
   constructor(order: Order, buckets: number, keep: number) {
     this.#order = order;
     this.#keep = keep;
-    this.lists = Array.from({ length: buckets }, () => []);
-    this.#firstBar = new Float64Array(buckets).fill(Infinity);
-    this.#secondBar = new Float64Array(buckets).fill(Infinity);
+    while (this.lists.length < buckets) this.lists.push([]);
+    this.#bars = scratch(Float64Array, buckets).fill(Infinity);
   }
 
   offer(bucket: number, row: number): void {
-    const first = this.#order.first[row]!;
-    const bar = this.#firstBar[bucket]!;
-    if (first < bar || (first === bar && this.#order.second[row]! <= this.#secondBar[bucket]!))
-      this.#admit(bucket, row);
+    if (this.#order.first[row]! <= this.#bars[bucket]!) this.#admit(bucket, row);
+  }
+
+  offerAll(bucket: number, rows: RowList): void {
+    const [{ first }, bars] = [this.#order, this.#bars];
+    let bar = bars[bucket]!;
+    for (let at = 0; at < rows.length; at++) {
+      if (first[rows[at]!]! > bar) continue;
+      this.#admit(bucket, rows[at]!);
+      bar = bars[bucket]!;
+    }
+  }
+
+  isFull(bucket: number): boolean {
+    return this.lists[bucket]!.length === this.#keep;
   }
 
   #admit(bucket: number, row: number): void {
@@ -52,26 +63,45 @@ export class Leaders {
     // The rows behind move down, over the item's own worse row or off the end.
     for (let at = Math.min(sibling, this.#keep - 1); at > place; at--) list[at] = list[at - 1]!;
     list[place] = row;
-    if (list.length < this.#keep) return;
-    this.#firstBar[bucket] = order.first[list[this.#keep - 1]!]!;
-    this.#secondBar[bucket] = order.second[list[this.#keep - 1]!]!;
+    if (list.length === this.#keep) this.#bars[bucket] = order.first[list[this.#keep - 1]!]!;
   }
 }
 
 /** A sample, then all rows. The sample sets the bars, which a catalog sorted worst first would lower at every row. */
 export function sampleThenAll(rows: RowList): RowList[] {
-  return rows.length < 2000 ? [rows] : [sampleOf(rows, Math.floor(Math.sqrt(rows.length) * 4)), rows];
+  return rows.length < SHORT ? [rows] : [sampleOf(rows, Math.floor(Math.sqrt(rows.length) * 4)), rows];
 }
 
 /** The best rows of `count` different items, best first. */
 export function bestRows(order: Order, rows: RowList, count: number): number[] {
   if (count === 0) return [];
-  if (count > MOST_LEADERS) {
-    const seen = new Set<number>();
-    const sorted = [...rows].sort((a, b) => compareRows(order, a, b));
-    return sorted.filter((row) => seen.size < count && !seen.has(order.itemOf[row]!) && seen.add(order.itemOf[row]!));
+  if (count <= MOST_LEADERS) {
+    const leaders = new Leaders(order, 1, count);
+    for (const list of sampleThenAll(rows)) leaders.offerAll(0, list);
+    return leaders.lists[0]!;
   }
-  const leaders = new Leaders(order, 1, count);
-  for (const list of sampleThenAll(rows)) for (let at = 0; at < list.length; at++) leaders.offer(0, list[at]!);
-  return leaders.lists[0]!;
+  for (let size = 2 * count; ; size *= 4) {
+    const head = headOf(order, rows, size);
+    const seen = new Set<number>();
+    const sorted = [...head].sort((a, b) => compareRows(order, a, b));
+    const best = sorted.filter(
+      (row) => seen.size < count && !seen.has(order.itemOf[row]!) && seen.add(order.itemOf[row]!),
+    );
+    if (best.length === count || head === rows) return best;
+  }
+}
+
+/** About `size` rows, all of which come before all the others. The very same list if that is most of it. */
+export function headOf(order: Order, rows: RowList, size: number): RowList {
+  const marks = 16;
+  if (rows.length < 2 * size) return rows;
+  const last = bestRows(order, sampleOf(rows, Math.ceil((marks * rows.length) / size)), marks).at(-1)!;
+  const { first } = order;
+  const [bar, head] = [first[last]!, scratch(Uint32Array, rows.length)];
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at]!;
+    if (first[row]! <= bar && (first[row]! < bar || order.breakTie(row, last) <= 0)) head[count++] = row;
+  }
+  return head.subarray(0, count);
 }

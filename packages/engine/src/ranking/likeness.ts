@@ -1,23 +1,28 @@
 import { type Attribute, UNKNOWN } from '../catalog/attribute.js';
-import { ramp } from '../preferences/cost.js';
+import type { Cost } from '../preferences/cost.js';
+import { type Summand, summandAt } from './summands.js';
 
-/** How different two values of an attribute are, from 0 to 1. `shift` moves the first along its scale. */
-export function difference(attribute: Attribute, a: number, b: number, shift = 0): number {
-  if (a === UNKNOWN || b === UNKNOWN) return 1;
-  if (attribute.kind === 'number') {
-    return ramp(Math.abs(attribute.amounts[a]! + shift - attribute.amounts[b]!) / attribute.scale.spread);
-  }
-  if (a === b) return 0;
-  if (attribute.kind === 'category') return 1;
-  const [first, second] = [attribute.holds[a]!, attribute.holds[b]!];
-  let shared = 0;
-  for (const label of first) if (second.includes(label)) shared++;
-  return 1 - shared / (first.length + second.length - shared);
+/** How much a value differs from a row's, from 0 to 1. `shift` moves the row's along its scale. */
+export function unlikeness(attribute: Attribute, row: number, shift = 0): Summand {
+  const code = attribute.codes[row]!;
+  const cost: Cost =
+    code === UNKNOWN
+      ? { shape: 'named', keys: [], named: new Set(), wanted: true, needed: 1 }
+      : attribute.kind === 'number'
+        ? {
+            shape: 'near',
+            target: attribute.amounts[code]! + shift,
+            spread: attribute.scale.spread,
+            low: 0,
+            high: 0,
+            open: true,
+          }
+        : { shape: 'overlap', named: new Set(attribute.holds[code]) };
+  return { attribute, cost, unknown: 1, weight: 1 };
 }
 
-/** How different two rows are, summed over the attributes. */
-export function distance(attributes: readonly Attribute[], a: number, b: number): number {
-  let sum = 0;
-  for (const attribute of attributes) sum += difference(attribute, attribute.codes[a]!, attribute.codes[b]!);
-  return sum;
+/** How different other rows are from one, summed over the attributes. */
+export function distanceFrom(attributes: readonly Attribute[], row: number): (other: number) => number {
+  const summands = attributes.map((attribute) => unlikeness(attribute, row));
+  return (other) => summands.reduce((sum, summand) => sum + summandAt(summand, summand.attribute.codes[other]!), 0);
 }

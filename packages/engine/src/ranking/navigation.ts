@@ -1,8 +1,7 @@
-import { UNKNOWN } from '../catalog/attribute.js';
-import { bestRows } from './best.js';
-import { difference } from './likeness.js';
+import { amountOf, UNKNOWN } from '../catalog/attribute.js';
+import { unlikeness } from './likeness.js';
 import type { Ranking } from './ranking.js';
-import { addByCode, rowsMeeting } from './row-lists.js';
+import { type Summand, sumsOf } from './summands.js';
 
 /**
  * The row nearest to the critiqued one that meets the latest critique, by summed distances, each scaled by its range.
@@ -13,18 +12,13 @@ export function nextStop({ catalog, terms, available, order, candidates }: Ranki
   const { from: id, fromVariant: variantIndex, value } = critique?.preference ?? {};
   const from = id === undefined ? undefined : catalog.findRow({ id, variantIndex });
   if (from === undefined || value === undefined) return candidates;
-  const others = rowsMeeting(available, terms).filter((row) => order.itemOf[row] !== order.itemOf[from]);
-  if (others.length === 0) return available.includes(from) ? [from] : candidates;
+  const others = available.where(terms).apartFrom([from]);
+  if (others.isEmpty()) return available.has(from) ? [from] : candidates;
 
-  const distances = new Float64Array(catalog.rowCount);
-  for (const attribute of catalog.attributes) {
-    const here = attribute.codes[from]!;
-    const apart = (_: number, code: number) =>
-      attribute.kind === 'number' && code !== UNKNOWN && here !== UNKNOWN
-        ? Math.abs(attribute.amounts[code]! - attribute.amounts[here]!) /
-          (attribute.scale.max - attribute.scale.min || 1)
-        : difference(attribute, here, code);
-    addByCode(distances, others, attribute.codes, new Float64Array(attribute.counts.length).map(apart));
-  }
-  return bestRows({ ...order, first: distances }, others, 1);
+  const summands = catalog.attributes.map((attribute): Summand => {
+    if (attribute.kind !== 'number' || attribute.codes[from] === UNKNOWN) return unlikeness(attribute, from);
+    const spread = attribute.scale.max - attribute.scale.min || 1;
+    return { attribute, cost: { shape: 'gap', target: amountOf(attribute, from), spread }, unknown: 1, weight: 1 };
+  });
+  return others.best({ ...order, first: sumsOf(catalog.rowCount, others.rows, summands), summands }, 1);
 }

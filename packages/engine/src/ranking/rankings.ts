@@ -1,5 +1,5 @@
 import type { NumberAttribute } from '../catalog/attribute.js';
-import { type Cost, costOf, tabulate } from '../preferences/cost.js';
+import { type Cost, costOf, tabulate, tabulateMet } from '../preferences/cost.js';
 import { type Op, type Preference, valuesOf } from '../preferences/preference.js';
 import type { Term } from './terms.js';
 
@@ -23,13 +23,12 @@ export const rankings = {
         const preference = joinedSet(term, stated);
         if (!preference) return [];
         const { attribute } = term;
-        const cost = costOf(attribute, preference);
-        const { costs, met } = tabulate(attribute, cost);
-        const distances =
-          cost.shape === 'bound'
-            ? tabulate(attribute, patternOf(attribute as NumberAttribute, preference, cost)).costs
-            : costs;
-        return { preference, attribute, met, costs: distances.map((distance) => distance * distance) };
+        const condition = costOf(attribute, preference);
+        const cost =
+          condition.shape === 'bound' ? patternOf(attribute as NumberAttribute, preference, condition) : condition;
+        const costs = tabulate(attribute, cost);
+        for (let code = 0; code < costs.length; code++) costs[code]! *= costs[code]!;
+        return { preference, attribute, condition, met: tabulateMet(attribute, condition), cost, costs };
       }),
   },
 } satisfies Record<string, Measure>;

@@ -1,19 +1,27 @@
-import type { Catalog } from '../catalog/catalog.js';
-import type { Term } from './terms.js';
+import { firstAtLeast } from '../catalog/scale.js';
+import { scratch } from '../scratch.js';
 
 /** Row numbers, ascending. */
 export type RowList = Uint32Array;
 
-export function allRows({ rows }: Catalog): RowList {
-  const list = new Uint32Array(rows.count);
-  for (let row = 0; row < list.length; row++) list[row] = row;
-  return list;
+/** Lets the rows through whose code is 1 in `met`. */
+export interface Sieve {
+  attribute: { codes: Uint32Array };
+  met: Uint8Array;
 }
 
-export function rowsMeeting(rows: RowList, terms: readonly Pick<Term, 'attribute' | 'met'>[]): RowList {
-  if (terms.length === 0) return rows;
-  const kept = new Uint32Array(rows.length);
-  return terms.reduce((left, { attribute, met }) => keepMet(left, attribute.codes, met, kept), rows);
+/** All lists of all rows are the start of this one. Nothing may write to it. */
+let counting = new Uint32Array(0);
+
+export function firstRows(count: number): RowList {
+  if (counting.length < count) counting = new Uint32Array(count).map((_, row) => row);
+  return counting.subarray(0, count);
+}
+
+export function rowsMeeting(rows: RowList, tests: readonly Sieve[]): RowList {
+  if (tests.length === 0) return rows;
+  const kept = scratch(Uint32Array, rows.length);
+  return tests.reduce((left, { attribute, met }) => keepMet(left, attribute.codes, met, kept), rows);
 }
 
 function keepMet(rows: RowList, codes: Uint32Array, met: Uint8Array, kept: Uint32Array): RowList {
@@ -28,9 +36,25 @@ function keepMet(rows: RowList, codes: Uint32Array, met: Uint8Array, kept: Uint3
 
 /** The rows whose flag is 0. */
 export function rowsWithout(rows: RowList, flags: Uint8Array): RowList {
-  const kept = new Uint32Array(rows.length);
+  const kept = scratch(Uint32Array, rows.length);
   let count = 0;
-  for (let at = 0; at < rows.length; at++) if (flags[rows[at]!] === 0) kept[count++] = rows[at]!;
+  for (let at = 0; at < rows.length; at++) {
+    kept[count] = rows[at]!;
+    count += 1 - flags[rows[at]!]!;
+  }
+  return kept.subarray(0, count);
+}
+
+/** The rows outside some stretches, each given as its first row and the row after its last. */
+export function rowsOutside(rows: RowList, stretches: [number, number][]): RowList {
+  const kept = scratch(Uint32Array, rows.length);
+  let [count, from] = [0, 0];
+  for (const [start, end] of [...stretches.sort((a, b) => a[0] - b[0]), [Infinity, Infinity] as const]) {
+    const part = rows.subarray(from, firstAtLeast(rows, start));
+    kept.set(part, count);
+    count += part.length;
+    from = firstAtLeast(rows, end);
+  }
   return kept.subarray(0, count);
 }
 
@@ -50,11 +74,17 @@ export function addByCode(
 
 /** At most `count` rows from all over the list, the same ones every time. */
 export function sampleOf(rows: RowList, count: number): RowList {
-  if (rows.length <= count) return rows;
-  const stride = rows.length / count;
+  return rows.length <= count ? rows : samplePlaces(rows.length, count).map((place) => rows[place]!);
+}
+
+/** `count` ascending places in a list of `length`, which must be no shorter. */
+export function samplePlaces(length: number, count: number): Uint32Array {
+  const stride = length / count;
+  const places = new Uint32Array(count);
   // The golden ratio moves each pick within its stretch, so that a catalog that repeats in cycles is seen whole.
-  return Uint32Array.from({ length: count }, (_, at) => {
-    const [start, end] = [Math.floor(at * stride), Math.floor((at + 1) * stride)];
-    return rows[start + Math.floor(((at * 0.618034) % 1) * (end - start))]!;
-  });
+  for (let at = 0; at < count; at++) {
+    const [start, end, turn] = [Math.floor(at * stride), Math.floor((at + 1) * stride), at * 0.618034];
+    places[at] = start + Math.floor((turn - Math.floor(turn)) * (end - start));
+  }
+  return places;
 }

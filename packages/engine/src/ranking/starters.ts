@@ -1,8 +1,7 @@
 import { UNKNOWN } from '../catalog/attribute.js';
-import type { Catalog } from '../catalog/catalog.js';
 import { presentationOf } from '../catalog/presentation.js';
-import { distance } from './likeness.js';
-import { type RowList, sampleOf } from './row-lists.js';
+import { distanceFrom } from './likeness.js';
+import type { Selection } from './selection.js';
 
 const CROWD = 120;
 /** How much of the crowd's gain a row keeps if it repeats the title of an earlier pick. */
@@ -12,19 +11,20 @@ const SAME_TITLE = 0.25;
  * Items to start from: well described, typical, and unlike each other. Each pick is the row that brings a sample of
  * the catalog nearest to some pick, so the first is the most typical and the next stand for what it leaves out.
  */
-export function starters(catalog: Catalog, rows: RowList, count: number): number[] {
+export function starters(available: Selection, count: number): number[] {
+  const { catalog } = available;
   const { attributes } = catalog;
-  const crowd = [...sampleOf(rows, CROWD)];
+  const crowd = [...available.sample(CROWD)];
   const described = crowd.map((row) => {
     const { title, image } = presentationOf(catalog, row);
     const stated = attributes.filter(({ codes }) => codes[row] !== UNKNOWN).length / (attributes.length || 1);
     return { row, title, fullness: stated + Number(title !== undefined) + Number(image !== undefined) };
   });
   const middling = described.map(({ fullness }) => fullness).sort((a, b) => b - a)[described.length >> 1]!;
-  let left = described.map((entry) => ({
-    ...entry,
-    distances: crowd.map((other) => (other === entry.row ? 0 : distance(attributes, entry.row, other))),
-  }));
+  let left = described.map((entry) => {
+    const distanceTo = distanceFrom(attributes, entry.row);
+    return { ...entry, distances: crowd.map((other) => (other === entry.row ? 0 : distanceTo(other))) };
+  });
 
   const picks: typeof left = [];
   let nearest = crowd.map(() => attributes.length);

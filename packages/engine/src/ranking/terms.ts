@@ -1,23 +1,47 @@
-import type { Attribute } from '../catalog/attribute.js';
+import { type Attribute, UNKNOWN } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { costOf, type CostTable, tabulate } from '../preferences/cost.js';
+import { type Cost, costOf, type PreferenceCost, tabulate, tabulateMet } from '../preferences/cost.js';
 import { isOnAColumn, type Preference } from '../preferences/preference.js';
 
-/** A preference made ready for loops over the rows. */
-export interface Term extends CostTable {
+/** A preference made ready for sifting rows. */
+export interface Test {
   preference: Preference;
   attribute: Attribute;
+  condition: PreferenceCost;
+  /** By code: 1 where it is met. */
+  met: Uint8Array;
 }
 
-export function termsOf(catalog: Catalog, preferences: readonly Preference[]): Term[] {
+/** A preference made ready for ordering rows too. */
+export interface Term extends Test {
+  /** By code. */
+  costs: Float64Array;
+  /** What `costs` was worked out from. */
+  cost: Cost;
+}
+
+export function testsOf(catalog: Catalog, preferences: readonly Preference[]): Test[] {
   return preferences.filter(isOnAColumn).map((preference) => {
     const attribute = catalog.attribute(preference.attribute);
-    return { preference, attribute, ...tabulate(attribute, costOf(attribute, preference)) };
+    const condition = costOf(attribute, preference);
+    return { preference, attribute, condition, met: tabulateMet(attribute, condition) };
   });
 }
 
+export function termsOf(catalog: Catalog, preferences: readonly Preference[]): Term[] {
+  return testsOf(catalog, preferences).map((test) => ({
+    ...test,
+    cost: test.condition,
+    costs: tabulate(test.attribute, test.condition),
+  }));
+}
+
+export function admitUnknown<Strict extends Test>(test: Strict): Strict {
+  return { ...test, met: test.met.with(UNKNOWN, 1) };
+}
+
 export const costAt = ({ costs, attribute }: Term, row: number): number => costs[attribute.codes[row]!]!;
-export const meets = ({ met, attribute }: Term, row: number): boolean => met[attribute.codes[row]!] === 1;
+export const meets = ({ met, attribute }: Test, row: number): boolean => met[attribute.codes[row]!] === 1;
 
 /** Whether row `a` costs no more than row `b` on every wish, and less on one. */
 export function dominates(wishes: readonly Term[], a: number, b: number): boolean {

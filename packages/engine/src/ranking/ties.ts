@@ -1,10 +1,10 @@
 import { type Attribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { costOf, tabulate } from '../preferences/cost.js';
+import { type Cost, costOf, tabulate } from '../preferences/cost.js';
 import type { Preference } from '../preferences/preference.js';
-import { difference } from './likeness.js';
+import { unlikeness } from './likeness.js';
 import { STEPS } from './rankings.js';
-import { addByCode, type RowList } from './row-lists.js';
+import type { Summand } from './summands.js';
 
 // The three tie rules are whole numbers packed into the 53 bits of one double, so that one comparison applies them
 // all: 24 bits of difference from the critiqued item, 20 of shortfall on `better`, 9 of unknown values.
@@ -14,23 +14,24 @@ const DIFFERENCE_PLACE = 2 ** 29;
 const SHORTFALL_GRAIN = 2 ** 20 - 2 ** 10;
 const SHORTFALL_PLACE = 2 ** 9;
 
-/** By row: among rows of equal cost, the lower key comes first. */
-export function tieKeys(catalog: Catalog, rows: RowList, preferences: readonly Preference[]): Float64Array {
-  const keys = new Float64Array(catalog.rows.count);
+/** Among rows of equal cost, the lower sum of these comes first. */
+export function tieSummands(catalog: Catalog, preferences: readonly Preference[]): Summand[] {
   const attributes = attributesThatMatter(catalog, preferences);
-  const shortfallGrain = SHORTFALL_GRAIN / attributes.filter(hasBetter).length;
+  const grain = SHORTFALL_GRAIN / attributes.filter(hasBetter).length;
   const anchor = anchorOf(catalog, preferences);
-
-  for (const attribute of attributes) {
-    const anchorCode = anchor ? attribute.codes[anchor.row]! : UNKNOWN;
-    if (anchorCode === UNKNOWN && !hasBetter(attribute) && attribute.counts[UNKNOWN] === 0) continue;
-    const table = new Float64Array(attribute.counts.length);
-    table[UNKNOWN] = 1;
-    if (hasBetter(attribute)) addShortfall(table, attribute, shortfallGrain);
-    if (anchor && anchorCode !== UNKNOWN) addDifference(table, attribute, anchorCode, shiftOf(attribute, anchor));
-    addByCode(keys, rows, attribute.codes, table);
-  }
-  return keys;
+  return attributes.flatMap((attribute) => {
+    const summands: Summand[] = [];
+    if (attribute.counts[UNKNOWN]! > 0) summands.push({ attribute, unknown: 1, weight: 1 });
+    if (hasBetter(attribute)) {
+      const unknown = shortfallsOf(attribute)[UNKNOWN]!;
+      summands.push({ attribute, cost: shortfallOf(attribute), unknown, grain, weight: SHORTFALL_PLACE });
+    }
+    if (anchor && attribute.codes[anchor.row] !== UNKNOWN) {
+      const unlike = unlikeness(attribute, anchor.row, shiftOf(attribute, anchor));
+      summands.push({ ...unlike, grain: DIFFERENCE_GRAIN, weight: DIFFERENCE_PLACE });
+    }
+    return summands;
+  });
 }
 
 export function attributesThatMatter({ attributes }: Catalog, preferences: readonly Preference[]): Attribute[] {
@@ -61,24 +62,17 @@ function shiftOf(attribute: Attribute, { critique }: Anchor): number {
   return applies ? (STEPS[critique.op] ?? 0) * attribute.scale.step : 0;
 }
 
-function addDifference(table: Float64Array, attribute: Attribute, anchorCode: number, shift: number): void {
-  for (let code = 0; code < table.length; code++) {
-    table[code]! += Math.round(difference(attribute, anchorCode, code, shift) * DIFFERENCE_GRAIN) * DIFFERENCE_PLACE;
-  }
-}
-
-function addShortfall(table: Float64Array, attribute: NumberAttribute, grain: number): void {
-  const costs = shortfallsOf(attribute);
-  for (let code = 0; code < table.length; code++) table[code]! += Math.round(costs[code]! * grain) * SHORTFALL_PLACE;
+function shortfallOf(attribute: NumberAttribute): Cost {
+  return costOf(attribute, {
+    attribute: attribute.name,
+    op: attribute.schema.better === 'lower' ? 'lowest' : 'highest',
+  });
 }
 
 const shortfalls = new WeakMap<NumberAttribute, Float64Array>();
 
 /** By code: how far a value falls short of the best in the attribute's `better` direction, from 0 to 1. */
 export function shortfallsOf(attribute: NumberAttribute): Float64Array {
-  if (!shortfalls.has(attribute)) {
-    const op = attribute.schema.better === 'lower' ? 'lowest' : 'highest';
-    shortfalls.set(attribute, tabulate(attribute, costOf(attribute, { attribute: attribute.name, op })).costs);
-  }
+  if (!shortfalls.has(attribute)) shortfalls.set(attribute, tabulate(attribute, shortfallOf(attribute)).slice());
   return shortfalls.get(attribute)!;
 }

@@ -2,7 +2,7 @@ import { dsvFormat } from 'd3-dsv';
 import { checkLimit } from '../catalog/limits.js';
 import type { Warning } from '../catalog/warnings.js';
 import { PrefSearchError, quote } from '../errors.js';
-import { commonest } from '../inference/tally.js';
+import { commonest } from '../catalog/tally.js';
 import { filledIn, readTable } from './table.js';
 
 const SEPARATORS = ['\t', ';', ',', '|'];

@@ -37,7 +37,7 @@ export function stockOf(records: Fields[], fields: readonly string[], warnings: 
     UNLISTED.filter(([name]) => name.test(wordsOf(field))).map(([, test]) => ({ field, test })),
   );
   // In WordPress a status of "private" hides a post. On a used car it names the seller.
-  if (records.some(({ status }) => status === 'publish'))
+  if (fields.includes('status') && records.some(({ status }) => status === 'publish'))
     tests.push({ field: 'status', test: (value) => value === 'private' });
   const unlisted: unknown[] = [];
   const isListed = (record: Fields): boolean => {
@@ -48,7 +48,7 @@ export function stockOf(records: Fields[], fields: readonly string[], warnings: 
   const stock = SHOPS.reduce<Stock | undefined>(
     (found, shop) => found ?? shop(records, fields, isListed, warnings),
     undefined,
-  ) ?? { items: withoutEndedSales(records.filter(isListed), fields) };
+  ) ?? { items: withoutEndedSales(tests.length > 0 ? records.filter(isListed) : records, fields) };
   warnings.push(
     ...warnOf(
       unlisted,

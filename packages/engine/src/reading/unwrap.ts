@@ -33,7 +33,7 @@ export function unwrap(json: unknown, path: string | undefined, warnings: Warnin
   const items = entries.filter(isRecord);
   warnings.push(
     ...warnOf(
-      entries.filter((entry) => !isRecord(entry)),
+      items.length < entries.length ? entries.filter((entry) => !isRecord(entry)) : [],
       { code: 'not-an-item' },
       (count, example) => `${count} of the entries, such as ${example}, are not objects and were left out.`,
     ),

@@ -7,7 +7,7 @@ import { type Contender, contendersFor, type Cover, type Hidden } from '../sugge
 import { meetsSlot, shareMet, slotPreference } from '../suggesting/hidden.js';
 import { MOST_REASONS } from '../suggesting/offers.js';
 import { plausibleChances } from '../suggesting/plausible.js';
-import type { Round, Strategy, Suggested } from '../suggesting/strategy.js';
+import type { Round, Strategy, Suggested, Visit } from '../suggesting/strategy.js';
 
 /** The chance that a visitor who holds a hidden preference states it when it is on show, by what they did instead. */
 const NOTICED = { pass: 0.9, critique: 0.65 };
@@ -56,9 +56,9 @@ export const coverage: Strategy = {
 };
 
 /** Bayes' rule on each hidden preference that an earlier view had on show. */
-function beliefsOf(round: Round): Belief[] {
-  const { catalog, state } = round;
-  const beliefs = openBeliefs(round, (attribute) => plausibleChances(catalog, attribute));
+function beliefsOf(visit: Visit): Belief[] {
+  const { catalog, state } = visit;
+  const beliefs = openBeliefs(visit, (attribute) => plausibleChances(catalog, attribute));
   for (const { candidates, suggestions, critiqued } of state.evidence) {
     const shown = [...candidates, ...suggestions].flatMap((ref) => catalog.findRow(ref) ?? []);
     for (const { attribute, chances } of beliefs) {

@@ -1,5 +1,5 @@
 import { bestRows } from '../ranking/best.js';
-import { distance } from '../ranking/likeness.js';
+import { distanceFrom } from '../ranking/likeness.js';
 import { attributesThatMatter } from '../ranking/ties.js';
 import { explainer } from '../suggesting/offers.js';
 import type { Strategy } from '../suggesting/strategy.js';
@@ -12,7 +12,10 @@ export const diversity: Strategy = {
   suggest(round, count) {
     const attributes = attributesThatMatter(round.catalog, round.state.preferences);
     const left = bestRows(round.order, round.pool, Math.max(BEST, count)).map((row) => ({ row, apart: 0 }));
-    const show = (shown: number) => left.forEach((other) => (other.apart += distance(attributes, shown, other.row)));
+    const show = (shown: number) => {
+      const distanceTo = distanceFrom(attributes, shown);
+      for (const other of left) other.apart += distanceTo(other.row);
+    };
     round.candidates.forEach(show);
     const picks: number[] = [];
     while (picks.length < count && left.length > 0) {

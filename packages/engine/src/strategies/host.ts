@@ -1,14 +1,12 @@
 import { isRecord, PrefSearchError, quote } from '../errors.js';
 import { checkPreferences, type Preference } from '../preferences/preference.js';
-import { bestRows, compareRows, sampleThenAll } from '../ranking/best.js';
-import { meets, termsOf } from '../ranking/terms.js';
+import { bestRows, compareRows } from '../ranking/best.js';
+import { meets, testsOf } from '../ranking/terms.js';
 import { explainer } from '../suggesting/offers.js';
-import { bestBySlot } from '../suggesting/short-list.js';
+import { SHORT_LIST, slotLeaders } from '../suggesting/short-list.js';
 import type { Round, Strategy, Suggested } from '../suggesting/strategy.js';
 import { type Result, resultOf } from '../view/result.js';
 
-const BEST = 200;
-const BEST_PER_VALUE = 3;
 const MOST_ITEMS = 2000;
 
 /** What a host's strategy picks from, as plain JSON. */
@@ -66,7 +64,7 @@ export function fromHost(host: HostStrategy): Strategy {
         suggested.score =
           score >= 0 && score <= 1 ? Number(score) : refuse(`gave the score ${quote(score)}. Give 0 to 1`);
       if (reasons) suggested.reasons = checkPreferences(catalog, reasons, 'A list of reasons');
-      const untrue = termsOf(catalog, suggested.reasons).find((term) => !meets(term, row));
+      const untrue = testsOf(catalog, suggested.reasons).find((term) => !meets(term, row));
       if (untrue) refuse(`gave ${quote(id)} a reason on "${untrue.attribute.name}" that the item does not meet`);
       if (!byId.has(String(id))) byId.set(String(id), suggested);
     }
@@ -76,11 +74,8 @@ export function fromHost(host: HostStrategy): Strategy {
 }
 
 function shortListOf({ catalog, order, pool }: Round): number[] {
-  const passes = sampleThenAll(pool);
-  const leaders = catalog.attributes.flatMap((attribute) =>
-    bestBySlot(order, passes, attribute, BEST_PER_VALUE).flat(),
-  );
-  return [...new Set([...bestRows(order, pool, BEST), ...leaders])]
+  const leaders = catalog.attributes.flatMap(slotLeaders(order, pool)).flat();
+  return [...new Set([...bestRows(order, pool, SHORT_LIST.best), ...leaders])]
     .sort((a, b) => compareRows(order, a, b))
     .slice(0, MOST_ITEMS);
 }

@@ -1,5 +1,5 @@
 import { bestRows } from '../ranking/best.js';
-import { apartFrom } from '../ranking/ranking.js';
+import { Selection } from '../ranking/selection.js';
 import { type Belief, openBeliefs, uniformChances } from '../suggesting/beliefs.js';
 import { Envelope, type Stakes, stakesOf } from '../suggesting/envelope.js';
 import { likeliestEscapes } from '../suggesting/escapes.js';
@@ -32,10 +32,8 @@ function runnersUp(
   count: number,
 ): Suggested[] {
   const rivals = new Envelope(stakes, candidates);
-  const offering = apartFrom(
-    catalog,
-    pool,
-    taken.map(({ row }) => row),
-  ).filter((row) => rivals.chanceOfNone(row) < 1);
+  const offering = new Selection(catalog, pool)
+    .apartFrom(taken.map(({ row }) => row))
+    .rows.filter((row) => rivals.chanceOfNone(row) < 1);
   return bestRows(order, offering, count).map((row) => ({ ...suggestedOver(catalog, rivals, row), score: 0 }));
 }

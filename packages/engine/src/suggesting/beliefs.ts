@@ -1,7 +1,7 @@
 import type { Attribute } from '../catalog/attribute.js';
 import { applyPrior } from '../learning/apply-prior.js';
 import { binCount, namedLabels, slotCount } from './hidden.js';
-import type { Round } from './strategy.js';
+import type { Visit } from './strategy.js';
 
 /** The chance that the visitor has a hidden preference on an attribute, where nothing more is known. */
 const ATTRIBUTE_CHANCE = 0.5;
@@ -14,7 +14,7 @@ export interface Belief {
 
 /** Beliefs in all that is still open. A preference closes its attribute, but in a set only the labels that it names. */
 export function openBeliefs(
-  { catalog, state, prior }: Round,
+  { catalog, state, prior }: Visit,
   assume: (attribute: Attribute) => Float64Array,
 ): Belief[] {
   return catalog.attributes.flatMap((attribute) => {

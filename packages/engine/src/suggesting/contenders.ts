@@ -1,11 +1,9 @@
 import type { Attribute } from '../catalog/attribute.js';
-import { compareRows, sampleThenAll } from '../ranking/best.js';
+import { compareRows } from '../ranking/best.js';
 import { dominates } from '../ranking/terms.js';
-import { looserSlot, shareMet } from './hidden.js';
-import { bestBySlot } from './short-list.js';
+import { looserSlot, shareMet, slotCount } from './hidden.js';
+import { slotLeaders } from './short-list.js';
 import type { Round } from './strategy.js';
-
-const BEST_PER_HIDDEN = 3;
 
 export interface Hidden {
   attribute: Attribute;
@@ -32,21 +30,23 @@ export function contendersFor(
   { order, pool, wishes, candidates, passed }: Round,
   hiddens: readonly Hidden[],
 ): Contender[] {
-  const passes = sampleThenAll(pool);
   const attributes = [...new Set(hiddens.map(({ attribute }) => attribute))];
-  const bySlot = new Map(attributes.map((one) => [one, bestBySlot(order, passes, one, BEST_PER_HIDDEN)]));
+  const leadersBySlot = slotLeaders(order, pool);
+  const bySlot = new Map(attributes.map((attribute) => [attribute, leadersBySlot(attribute)]));
   const leadersOf = (attribute: Attribute, slot: number) => bySlot.get(attribute)![slot] ?? [];
-  const contenders = [...new Set(hiddens.flatMap(({ attribute, slot }) => leadersOf(attribute, slot)))]
-    .sort((a, b) => compareRows(order, a, b))
-    .map((row): Contender => ({ row, covers: [] }));
+  const rows = new Set<number>();
+  for (const { attribute, slot } of hiddens) for (const row of leadersOf(attribute, slot)) rows.add(row);
+  const contenders = [...rows].sort((a, b) => compareRows(order, a, b)).map((row): Contender => ({ row, covers: [] }));
+  const holders = new Map(attributes.map((attribute) => [attribute, holdersOf(attribute, contenders)]));
 
   for (const hidden of hiddens) {
     const { attribute, slot } = hidden;
     const leaders = leadersOf(attribute, slot);
-    const rivals = [...leaders, ...leadersOf(attribute, looserSlot(attribute, slot)), ...candidates, ...passed]
+    const rivals = leaders
+      .concat(leadersOf(attribute, looserSlot(attribute, slot)), candidates, passed)
       .map((row) => ({ row, met: shareMet(attribute, slot, row) }))
       .filter(({ met }) => met > 0);
-    for (const { row, covers } of contenders) {
+    for (const { row, covers } of holders.get(attribute)?.[slot] ?? contenders) {
       const met = shareMet(attribute, slot, row);
       let taken = 0;
       for (let at = 0; at < rivals.length && taken < met; at++) {
@@ -57,4 +57,17 @@ export function contendersFor(
     }
   }
   return contenders;
+}
+
+/** By label: the contenders that hold it. */
+function holdersOf(attribute: Attribute, contenders: readonly Contender[]): Contender[][] | undefined {
+  if (attribute.kind === 'number') return undefined;
+  const holders = new Array<Contender[]>(slotCount(attribute)).fill([]);
+  for (const one of contenders) {
+    for (const label of attribute.holds[attribute.codes[one.row]!]!) {
+      if (holders[label]!.length === 0) holders[label] = [one];
+      else holders[label]!.push(one);
+    }
+  }
+  return holders;
 }

@@ -2,6 +2,7 @@ import { firstAtLeast } from '../catalog/scale.js';
 import type { Ranking } from '../ranking/ranking.js';
 import { type RowList, sampleOf } from '../ranking/row-lists.js';
 import { costAt, dominates, type Term } from '../ranking/terms.js';
+import { scratch } from '../scratch.js';
 
 const BUCKETS = 1024;
 const CUTS = 32;
@@ -25,7 +26,7 @@ export class Dominators {
   readonly #sieves: Sieve[];
   readonly #starts: Uint32Array;
 
-  constructor({ wishes, available: rows, costs: totals }: Ranking) {
+  constructor({ wishes, available: { rows }, costs: totals }: Ranking) {
     this.#wishes = wishes;
     this.#totals = totals;
     let [least, most] = [Infinity, 0];
@@ -67,7 +68,7 @@ export class Dominators {
     const next = this.#bucketEnds;
     for (let at = 0; at < rows.length; at++) next[this.#bucketOf(rows[at]!) + 1]!++;
     for (let bucket = 1; bucket <= BUCKETS; bucket++) next[bucket]! += next[bucket - 1]!;
-    const sorted = new Uint32Array(rows.length);
+    const sorted = scratch(Uint32Array, rows.length);
     for (let at = 0; at < rows.length; at++) sorted[next[this.#bucketOf(rows[at]!)]!++] = rows[at]!;
     return sorted;
   }
@@ -86,9 +87,9 @@ function sieveOf(wish: Term, sorted: RowList): Sieve {
   const { codes } = wish.attribute;
   const cuts = cutsOf(wish, sorted, CUTS);
   const words = (sorted.length + 31) >>> 5;
-  const startOf = new Uint32Array(wish.costs.length);
+  const startOf = scratch(Uint32Array, wish.costs.length);
   for (let code = 0; code < startOf.length; code++) startOf[code] = words * firstAtLeast(cuts, wish.costs[code]!);
-  const bits = new Int32Array((cuts.length + 1) * words);
+  const bits = scratch(Int32Array, (cuts.length + 1) * words);
   for (let at = 0; at < sorted.length; at++) bits[startOf[codes[sorted[at]!]!]! + (at >>> 5)]! |= 1 << at;
   for (let word = words; word < bits.length; word++) bits[word]! |= bits[word - words]!;
   return { codes, bits, startOf };

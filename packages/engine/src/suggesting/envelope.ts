@@ -1,4 +1,5 @@
 import { type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
+import { scratch } from '../scratch.js';
 import type { Belief } from './beliefs.js';
 import { binCount } from './hidden.js';
 
@@ -38,7 +39,7 @@ export function stakesOf(beliefs: readonly Belief[]): Stakes {
 
 /** Belief is even within a bin, so this is the exact integral. */
 function summed({ amounts, scale: { edges } }: NumberAttribute, chances: Float64Array): Float64Array {
-  const sums = new Float64Array(amounts.length + 1);
+  const sums = scratch(Float64Array, amounts.length + 1);
   let [code, before] = [1, 0];
   for (let bin = 0; bin < edges.length - 1; bin++) {
     const [start, end] = [edges[bin]!, edges[bin + 1]!];

@@ -1,6 +1,7 @@
-import { bestRows, Leaders } from '../ranking/best.js';
-import { allRows } from '../ranking/row-lists.js';
+import { bestRows, compareRows, Leaders } from '../ranking/best.js';
+import { firstRows } from '../ranking/row-lists.js';
 import { costAt } from '../ranking/terms.js';
+import { scratch } from '../scratch.js';
 import { Dominators } from './dominators.js';
 import { Envelope, type Stakes } from './envelope.js';
 import { Grid } from './grid.js';
@@ -25,15 +26,15 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
   const dominators = new Dominators(round);
   const floors = new Grid(round, dominators).floors(stakes);
   const candidates = new Envelope(stakes, round.candidates);
-  const none = new Float64Array(catalog.rowCount);
+  const none = scratch(Float64Array, catalog.rowCount);
   const leaders = new Leaders(
-    { first: none, second: order.first, third: order.second, itemOf: order.itemOf },
+    { first: none, breakTie: (a, b) => compareRows(order, a, b), itemOf: order.itemOf },
     1,
     count,
   );
   /** By total cost. Rows that cost the same on every wish have the same rivals. */
   const known = new Map<number, Escape[]>();
-  let scratch = new Envelope(stakes);
+  let spare = new Envelope(stakes);
   let bar = 1 - 2 * ROUNDING;
 
   function rivalsOf(row: number): Envelope | undefined {
@@ -43,15 +44,15 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
       ?.find((other) => wishes.every((wish) => costAt(wish, other.row) === costAt(wish, row)));
     if (twin) return twin.rivals;
     let found = 0;
-    scratch.clear();
+    spare.clear();
     const stillLeads = (dominator: number) => {
-      scratch.add(dominator);
+      spare.add(dominator);
       found++;
-      return (found & (found - 1)) !== 0 || scratch.chanceOfNone(row) <= bar; // Asked after 1, 2, 4, 8… of them.
+      return (found & (found - 1)) !== 0 || spare.chanceOfNone(row) <= bar; // Asked after 1, 2, 4, 8… of them.
     };
     if (!dominators.every(row, stillLeads)) return undefined;
-    const rivals = found === 0 ? candidates : scratch;
-    if (found > 0) scratch = new Envelope(stakes);
+    const rivals = found === 0 ? candidates : spare;
+    if (found > 0) spare = new Envelope(stakes);
     known.set(total, [...(known.get(total) ?? []), { row, rivals }]);
     return rivals;
   }
@@ -68,8 +69,11 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
   }
 
   // The most promising rows go first, and set a bar that turns most others away unseen.
-  const places = allRows(catalog).subarray(0, pool.length);
-  for (const batch of [bestRows({ first: floors, second: floors, itemOf: places }, places, PROMISING), places]) {
+  const places = firstRows(pool.length);
+  for (const batch of [
+    bestRows({ first: floors, breakTie: (a, b) => a - b, itemOf: places }, places, PROMISING),
+    places,
+  ]) {
     for (let at = 0; at < batch.length; at++) if (floors[batch[at]!]! <= bar + ROUNDING) consider(batch[at]!);
   }
   return leaders.lists[0]!.map((row) => ({ row, rivals: rivalsByRow.get(row)! }));

@@ -1,7 +1,7 @@
 import { amountOf, type NumberAttribute } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { isPrice } from '../catalog/schema.js';
-import { allRows, sampleOf } from '../ranking/row-lists.js';
+import { firstRows, sampleOf } from '../ranking/row-lists.js';
 import { hasBetter } from '../ranking/ties.js';
 
 export type Direction = 'lower' | 'higher';
@@ -17,6 +17,7 @@ const known = new WeakMap<NumberAttribute, Direction | undefined>();
  * sellers charge more for. Without it, a catalog with no schema would offer "no garage" as an attraction.
  */
 export function leaningOf(catalog: Catalog, attribute: NumberAttribute): Direction | undefined {
+  if ('leaning' in attribute) return attribute.leaning;
   const { better, comparatives } = attribute.schema;
   // Heavy things cost more, and still nobody asks for weight.
   if (!known.has(attribute))
@@ -29,7 +30,7 @@ function chargedFor(catalog: Catalog, attribute: NumberAttribute): Direction | u
   if (!price || attribute.schema.type === 'time' || attribute.schema.type === 'date') return undefined;
 
   // Kendall's statistic: pairs in which the dearer row has more, less those in which it has less.
-  const rows = sampleOf(allRows(catalog), SAMPLE);
+  const rows = sampleOf(firstRows(catalog.rowCount), SAMPLE);
   const [prices, amounts] = [price, attribute].map((column) => Float64Array.from(rows, (row) => amountOf(column, row)));
   let agreement = 0;
   for (let a = 0; a < rows.length; a++) {

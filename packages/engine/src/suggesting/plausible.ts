@@ -1,5 +1,6 @@
 import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { firstAtLeast } from '../catalog/scale.js';
 import { binCount } from './hidden.js';
 import { type Direction, leaningOf } from './leaning.js';
 
@@ -16,12 +17,13 @@ const known = new WeakMap<Attribute, Float64Array>();
 /** Beliefs from the catalog alone: less in what few items state or hold, and little against the usual direction. */
 export function plausibleChances(catalog: Catalog, attribute: Attribute): Float64Array {
   if (!known.has(attribute)) {
-    const stated = attribute.codes.length - attribute.counts[UNKNOWN]!;
+    const rows = attribute.counts.reduce((a, b) => a + b);
+    const stated = rows - attribute.counts[UNKNOWN]!;
     const shares =
       attribute.kind === 'number'
         ? thresholdShares(attribute, stated, leaningOf(catalog, attribute))
         : labelShares(attribute, stated);
-    const chance = (ATTRIBUTE_CHANCE * (attribute.schema.minor ? MINOR : 1) * stated) / attribute.codes.length;
+    const chance = (ATTRIBUTE_CHANCE * (attribute.schema.minor ? MINOR : 1) * stated) / rows;
     known.set(
       attribute,
       Float64Array.from(shares, (share) => share * chance),
@@ -32,11 +34,14 @@ export function plausibleChances(catalog: Catalog, attribute: Attribute): Float6
 
 function thresholdShares(attribute: NumberAttribute, stated: number, leaning?: Direction): number[] {
   const { amounts, counts, scale } = attribute;
-  const shareWhere = (test: (amount: number) => boolean) =>
-    counts.reduce((sum, count, code) => (test(amounts[code]!) ? sum + count : sum), 0) / stated;
+  let sum = -counts[UNKNOWN]!;
+  const upTo = counts.map((count) => (sum += count));
+  const below = (edge: number) => upTo[firstAtLeast(amounts, edge) - 1]!;
+  const on = (edge: number) =>
+    amounts[firstAtLeast(amounts, edge)] === edge ? counts[firstAtLeast(amounts, edge)]! : 0;
   const bins = binCount(attribute);
-  const lower = scale.edges.slice(0, bins).map((edge) => shareWhere((amount) => amount <= edge));
-  const higher = scale.edges.slice(1).map((edge) => shareWhere((amount) => amount >= edge));
+  const lower = scale.edges.slice(0, bins).map((edge) => (below(edge) + on(edge)) / stated);
+  const higher = scale.edges.slice(1).map((edge) => (stated - below(edge)) / stated);
   const [toLower, toHigher] = { lower: [1, CONTRARY], higher: [CONTRARY, 1], none: [0.35, 0.35] }[leaning ?? 'none'];
   return [...scaledTo(toLower!, lower.map(commonness)), ...scaledTo(toHigher!, higher.map(commonness))];
 }

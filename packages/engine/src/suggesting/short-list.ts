@@ -1,60 +1,108 @@
-import { type Attribute, type LabelAttribute, type NumberAttribute } from '../catalog/attribute.js';
+import type { Attribute, LabelAttribute, NumberAttribute } from '../catalog/attribute.js';
 import { firstAtLeast } from '../catalog/scale.js';
-import { Leaders, type Order } from '../ranking/best.js';
-import type { RowList } from '../ranking/row-lists.js';
+import { headOf, Leaders, type Order, sampleThenAll } from '../ranking/best.js';
+import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
+import { scratch, withScratch } from '../scratch.js';
 import { binCount } from './hidden.js';
 
-/** By slot: the best `keep` rows that meet each hidden preference of an attribute. One pass over each of `passes`. */
-export function bestBySlot(order: Order, passes: RowList[], attribute: Attribute, keep: number): number[][] {
-  return attribute.kind === 'number'
-    ? bestByThreshold(order, passes, attribute, keep)
-    : bestByLabel(order, passes, attribute, keep);
+/** How many of the best rows make a short list: overall, and for each hidden preference. */
+export const SHORT_LIST = { best: 200, bySlot: 3 };
+const HEAD = 800;
+
+/**
+ * For an attribute, by slot: the best few rows that meet each hidden preference. Most are among the best rows overall,
+ * so the rest are only searched for the values that those lack.
+ */
+export function slotLeaders(order: Order, rows: RowList): (attribute: Attribute) => number[][] {
+  const head = headOf(order, rows, HEAD);
+  const search: Search = (attribute, buckets, offer, markOpen) => {
+    const leaders = new Leaders(order, buckets, SHORT_LIST.bySlot);
+    offer(leaders, head);
+    const isOpen = Uint8Array.from(leaders.lists, (_, bucket) => Number(!leaders.isFull(bucket)));
+    if (head === rows || !isOpen.includes(1)) return leaders.lists;
+    const met = scratch(Uint8Array, attribute.counts.length);
+    markOpen(met, isOpen);
+    for (const list of sampleThenAll(rowsMeeting(rows, [{ attribute, met }]))) offer(leaders, list);
+    return leaders.lists;
+  };
+  return (attribute) =>
+    withScratch(() =>
+      attribute.kind === 'number' ? byThreshold(order, attribute, search) : byLabel(attribute, search),
+    );
 }
 
-function bestByLabel(order: Order, passes: RowList[], { codes, holds, labels }: LabelAttribute, keep: number) {
-  const leaders = new Leaders(order, labels.length, keep);
-  for (const rows of passes) {
-    for (let at = 0; at < rows.length; at++) {
-      const row = rows[at]!;
-      const held = holds[codes[row]!]!;
-      for (let place = 0; place < held.length; place++) leaders.offer(held[place]!, row);
-    }
-  }
-  return leaders.lists;
+/** `offer` hands rows to their buckets, and `markOpen` marks the codes that belong to a bucket with room. */
+type Search = (
+  attribute: Attribute,
+  buckets: number,
+  offer: (leaders: Leaders, rows: RowList) => void,
+  markOpen: (met: Uint8Array, isOpen: Uint8Array) => void,
+) => number[][];
+
+function byLabel(attribute: LabelAttribute, search: Search): number[][] {
+  const { codes, holds, labels } = attribute;
+  return search(
+    attribute,
+    labels.length,
+    (leaders, rows) => {
+      for (let at = 0; at < rows.length; at++) {
+        const held = holds[codes[rows[at]!]!]!;
+        for (let place = 0; place < held.length; place++) leaders.offer(held[place]!, rows[at]!);
+      }
+    },
+    (met, isOpen) => {
+      for (let code = 1; code < met.length; code++) for (const label of holds[code]!) met[code]! |= isOpen[label]!;
+    },
+  );
 }
 
-function bestByThreshold(order: Order, passes: RowList[], attribute: NumberAttribute, keep: number) {
+function byThreshold(order: Order, attribute: NumberAttribute, search: Search): number[][] {
   const { codes } = attribute;
   const bins = binCount(attribute);
-  const stretchOf = stretchesOf(attribute);
-  const byStretch = new Leaders(order, 2 * bins + 2, keep);
-  for (const rows of passes) {
-    for (let at = 0; at < rows.length; at++) byStretch.offer(stretchOf[codes[rows[at]!]!]!, rows[at]!);
-  }
+  const { stretchOf, starts } = stretchesOf(attribute);
+  const byStretch = search(
+    attribute,
+    2 * bins + 2,
+    (leaders, rows) => {
+      for (let at = 0; at < rows.length; at++) leaders.offer(stretchOf[codes[rows[at]!]!]!, rows[at]!);
+    },
+    (met, isOpen) => starts.forEach((start, stretch) => met.fill(isOpen[stretch]!, start, starts[stretch + 1])),
+  );
 
-  const bySlot = new Leaders(order, 2 * bins, keep);
-  for (let stretch = 0; stretch <= 2 * bins; stretch++) {
-    for (const row of byStretch.lists[stretch]!) {
-      for (let bin = 0; bin < bins; bin++) {
-        if (stretch <= 2 * bin) bySlot.offer(bin, row);
-        if (stretch >= 2 * bin + 2) bySlot.offer(bins + bin, row);
-      }
-    }
+  // Each slot has the leaders of the next stricter one, and two more stretches.
+  const bySlot = new Leaders(order, 2 * bins, SHORT_LIST.bySlot);
+  const gather = (slot: number, ...lists: (number[] | undefined)[]) => {
+    for (const list of lists) for (const row of list ?? []) bySlot.offer(slot, row);
+    return bySlot.lists[slot];
+  };
+  let [lower, higher]: (number[] | undefined)[] = [];
+  for (let bin = 0; bin < bins; bin++) {
+    lower = gather(bin, lower, byStretch[2 * bin - 1], byStretch[2 * bin]);
+    higher = gather(
+      2 * bins - 1 - bin,
+      higher,
+      bin > 0 ? byStretch[2 * (bins - bin) + 1] : [],
+      byStretch[2 * (bins - bin)],
+    );
   }
   return bySlot.lists;
 }
 
-const stretches = new WeakMap<NumberAttribute, Uint8Array>();
+const stretches = new WeakMap<NumberAttribute, { stretchOf: Uint8Array; starts: number[] }>();
 
 /** By code: 2i on edge i, which meets thresholds on both sides, and 2i + 1 after it. Unknown is past the last. */
-function stretchesOf(attribute: NumberAttribute): Uint8Array {
+function stretchesOf(attribute: NumberAttribute): { stretchOf: Uint8Array; starts: number[] } {
   if (!stretches.has(attribute)) {
-    const { edges } = attribute.scale;
-    const stretchOf = (amount: number) => {
-      const edge = firstAtLeast(edges, amount);
-      return edges[edge] === amount ? 2 * edge : 2 * edge - 1;
-    };
-    stretches.set(attribute, Uint8Array.from(attribute.amounts, stretchOf));
+    const { amounts, scale } = attribute;
+    const starts = scale.edges
+      .flatMap((edge) => {
+        const code = firstAtLeast(amounts, edge);
+        return [code, code + Number(amounts[code] === edge)];
+      })
+      .slice(0, -1);
+    const stretchOf = new Uint8Array(amounts.length).fill(2 * binCount(attribute) + 1);
+    starts.forEach((start, stretch) => stretchOf.fill(stretch, start));
+    stretches.set(attribute, { stretchOf, starts });
   }
   return stretches.get(attribute)!;
 }

@@ -4,13 +4,17 @@ import type { Ranking } from '../ranking/ranking.js';
 import type { RowList } from '../ranking/row-lists.js';
 import type { Belief } from './beliefs.js';
 
+/** What a strategy's beliefs follow from. */
+export interface Visit extends Pick<Ranking, 'catalog' | 'state'> {
+  prior?: Prior;
+}
+
 /** One cycle, as a strategy sees it. */
-export interface Round extends Ranking {
+export interface Round extends Ranking, Visit {
   /** The rows that may be suggested: available, and of no item that is a candidate or was passed over. */
   pool: RowList;
   /** A row of each item that was passed over. */
   passed: number[];
-  prior?: Prior;
 }
 
 export interface Suggested {
@@ -23,7 +27,7 @@ export interface Suggested {
 
 export interface Strategy {
   name: string;
-  beliefs?(round: Round): Belief[];
+  beliefs?(visit: Visit): Belief[];
   /** At most `count` rows of the pool, each of another item, best first. */
   suggest(round: Round, count: number): Suggested[];
 }

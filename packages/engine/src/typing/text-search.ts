@@ -3,40 +3,64 @@ import type { Catalog } from '../catalog/catalog.js';
 import { fold } from '../catalog/fold.js';
 import { plainText, titleOf } from '../catalog/presentation.js';
 import type { Rows } from '../catalog/rows.js';
-import type { RowList } from '../ranking/row-lists.js';
+import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
+import { scratch } from '../scratch.js';
 
 const MOST_REMEMBERED = 64;
 const MOST_WORDS = 12;
 /** One wrong, missing, extra or swapped letter, in a word long enough to be known in spite of it. */
 const forgiving = new uFuzzy({ intraMode: 1, intraIns: 1, intraSub: 1, intraTrn: 1, intraDel: 1, interLft: 2 });
-const FORGIVABLE = /^[a-z]{4,30}$/;
+export const FORGIVABLE = /^[a-z]{4,30}$/;
 
+const titles = new WeakMap<Rows, string[]>();
 const indexes = new WeakMap<Rows, { texts: string[]; byWord: Map<string, number[]> }>();
 
-/** The items whose title or text holds a word, or if none does, the word but for a typo. */
-export function itemsHolding(catalog: Catalog, word: string): number[] {
+/** By item: its folded title. */
+function titlesOf(catalog: Catalog): string[] {
+  const { rows } = catalog;
+  if (!titles.has(rows))
+    titles.set(
+      rows,
+      rows.items.map((_, item) => fold(titleOf(catalog, rows.firstRow[item]!) ?? '')),
+    );
+  return titles.get(rows)!;
+}
+
+/** By item: the folded text that typed words are looked for in. */
+export function textsOf(catalog: Catalog): string[] {
   const { rows, schema } = catalog;
-  if (!indexes.has(rows)) {
-    const paths = [schema.text ?? []].flat().filter((path) => path !== schema.title);
-    const textOf = (row: number) =>
-      paths.reduce((text, path) => `${text} ${plainText(rows.valueAt(row, path))}`, titleOf(catalog, row) ?? '');
-    indexes.set(rows, {
-      texts: Array.from(rows.firstRow.subarray(0, -1), (row) => fold(textOf(row))),
-      byWord: new Map(),
-    });
-  }
-  const { texts, byWord } = indexes.get(rows)!;
+  const paths = [schema.text ?? []].flat().filter((path) => path !== schema.title);
+  return titlesOf(catalog).map((title, item) =>
+    paths.reduce((text, path) => `${text} ${fold(plainText(rows.valueAt(rows.firstRow[item]!, path)))}`, title),
+  );
+}
+
+/** What an item is found by, folded: its title, or else its id. */
+export function nameOf(catalog: Catalog, row: number): string {
+  return titlesOf(catalog)[catalog.rows.itemOf[row]!] || fold(catalog.refOf(row).id);
+}
+
+export function wordsIn(text: string): string[] {
+  return [...new Set(fold(text).split(' '))].slice(0, MOST_WORDS);
+}
+
+/** The items whose title or text holds a word, or if none does, the word but for a typo. */
+function itemsHolding(catalog: Catalog, word: string): number[] {
+  if (!indexes.has(catalog.rows)) indexes.set(catalog.rows, { texts: textsOf(catalog), byWord: new Map() });
+  const { texts, byWord } = indexes.get(catalog.rows)!;
   if (!byWord.has(word)) {
     if (byWord.size === MOST_REMEMBERED) byWord.clear();
-    const exact = [...texts.keys()].filter((item) => texts[item]!.includes(word));
+    const exact: number[] = [];
+    for (let item = 0; item < texts.length; item++) if (texts[item]!.includes(word)) exact.push(item);
     byWord.set(word, exact.length > 0 || !FORGIVABLE.test(word) ? exact : (forgiving.filter(texts, word) ?? []));
   }
   return byWord.get(word)!;
 }
 
 export function rowsMatching(catalog: Catalog, rows: RowList, text: string): RowList {
-  const words = [...new Set(fold(text).split(' '))].slice(0, MOST_WORDS);
-  const held = new Uint8Array(catalog.size);
+  const words = wordsIn(text);
+  const held = scratch(Uint8Array, catalog.size);
   for (const word of words) for (const item of itemsHolding(catalog, word)) held[item]!++;
-  return rows.filter((row) => held[catalog.rows.itemOf[row]!] === words.length);
+  for (let item = 0; item < held.length; item++) held[item] = Number(held[item] === words.length);
+  return rowsMeeting(rows, [{ attribute: { codes: catalog.rows.itemOf }, met: held }]);
 }

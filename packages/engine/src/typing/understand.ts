@@ -4,7 +4,6 @@ import { PrefSearchError } from '../errors.js';
 import { type Preference, TEXT } from '../preferences/preference.js';
 import { type Piece, piecesOf } from './pieces.js';
 import { nearest, Reading } from './reading.js';
-import { itemsHolding } from './text-search.js';
 import { vocabularyOf, type Wording } from './vocabulary.js';
 
 export const LONGEST_TYPED = 300;
@@ -34,7 +33,7 @@ export function understand(catalog: Catalog, text: string, wording: Wording = {}
     piece.names.length === 0 &&
     nearest(pieces, pieces.indexOf(piece), -1)?.meaning !== 'not' &&
     (!piece.figure || (piece.text.length > 1 && !nearest(pieces, pieces.indexOf(piece), -1)?.meaning)) &&
-    piece.text.split(' ').every((word) => itemsHolding(catalog, word).length > 0);
+    piece.text.split(' ').every((word) => !catalog.select().holding(word).isEmpty());
   const words = left
     .filter(isSearchable)
     .map((piece) => piece.text)

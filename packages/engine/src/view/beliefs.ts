@@ -1,9 +1,10 @@
 import type { Catalog } from '../catalog/catalog.js';
+import { inContext } from '../context/context.js';
 import type { Preference } from '../preferences/preference.js';
 import type { State } from '../state/state.js';
 import { slotPreference } from '../suggesting/hidden.js';
 import { checkOptions, type Options } from './options.js';
-import { roundOf, strategyOf } from './round.js';
+import { heeded, strategyOf } from './round.js';
 
 /** A preference that the visitor has not stated, and the chance that they hold it. A bound stands for its whole bin. */
 export interface HiddenPreference {
@@ -14,7 +15,8 @@ export interface HiddenPreference {
 /** What the strategy believes of the visitor, the likeliest first. Empty for a strategy that holds no beliefs. */
 export function beliefs(catalog: Catalog, state: State, options: Options = {}): HiddenPreference[] {
   const checked = checkOptions(catalog, options);
-  return (strategyOf(checked).beliefs?.(roundOf(catalog, state, checked)) ?? [])
+  const visit = { catalog: inContext(catalog, checked.context), state: heeded(state, checked), prior: checked.prior };
+  return (strategyOf(checked).beliefs?.(visit) ?? [])
     .flatMap(({ attribute, chances }) =>
       Array.from(chances, (chance, slot) => ({ preference: slotPreference(attribute, slot), chance })),
     )

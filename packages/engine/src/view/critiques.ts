@@ -14,13 +14,14 @@ import { minuteAsked } from '../context/opening.js';
 import { DAY, writeWeekTime } from '../context/week.js';
 import { keyOf } from '../preferences/cost.js';
 import { namesValues, type Op, type Preference, type Strength, valuesOf } from '../preferences/preference.js';
-import { rowsInPlay } from '../ranking/ranking.js';
-import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
-import { termsOf } from '../ranking/terms.js';
+import { inPlay } from '../ranking/ranking.js';
+import type { Selection } from '../ranking/selection.js';
+import { testsOf } from '../ranking/terms.js';
+import { withScratch } from '../scratch.js';
 import type { State } from '../state/state.js';
 import { update } from '../state/update.js';
 import { type Histogram, histogramOf } from './histogram.js';
-import { checkOptions, type Options } from './options.js';
+import { type CheckedOptions, checkOptions, type Options } from './options.js';
 import { heeded } from './round.js';
 
 const MOST_OTHERS = 40;
@@ -66,13 +67,19 @@ export interface Critiques {
   histogram?: Histogram;
 }
 
-export function critiques(unplaced: Catalog, state: State, request: CritiqueRequest, options: Options = {}): Critiques {
-  const checked = checkOptions(unplaced, options);
-  const { filter, context } = checked;
-  const catalog = inContext(unplaced, context);
+export function critiques(catalog: Catalog, state: State, request: CritiqueRequest, options: Options = {}): Critiques {
+  const checked = checkOptions(catalog, options);
+  return withScratch(() => critiquesOf(inContext(catalog, checked.context), state, request, checked));
+}
+
+function critiquesOf(catalog: Catalog, state: State, request: CritiqueRequest, checked: CheckedOptions): Critiques {
   const attribute = catalog.attribute(request.attribute);
   const { item, editing, strength = 'wish', typed } = request;
-  const [visible] = rowsInPlay(catalog, checked.mode === 'navigate' ? { ...state, preferences: [] } : state, filter);
+  const [visible] = inPlay(
+    catalog,
+    checked.mode === 'navigate' ? { ...state, preferences: [] } : state,
+    checked.filter,
+  );
 
   const origin = item ? { from: item.id, fromVariant: item.variantIndex } : editing;
   const draft = (op: Op, value?: Value | Value[]): Preference => {
@@ -81,20 +88,17 @@ export function critiques(unplaced: Catalog, state: State, request: CritiqueRequ
     return { attribute: attribute.name, op, value, ...degree, from, fromVariant };
   };
   // Most choices leave the other attributes' preferences alike, so the rows that meet those are found once.
-  const meetingOthers = new Map<number, RowList>();
-  const rowsFor = (preferences: readonly Preference[]): RowList => {
+  const meetingOthers = new Map<number, Selection>();
+  const rowsFor = (preferences: readonly Preference[]): Selection => {
     const others = preferences.filter((one) => one.attribute !== attribute.name);
-    if (!meetingOthers.has(others.length))
-      meetingOthers.set(others.length, rowsMeeting(visible, termsOf(catalog, others)));
+    if (!meetingOthers.has(others.length)) meetingOthers.set(others.length, visible.where(testsOf(catalog, others)));
     return meetingOthers.get(others.length)!;
   };
   const choiceOf = (preference: Preference): Choice => {
     const { preferences } = heeded(update(catalog, state, { type: 'prefer', preference, replacing: editing }), checked);
     const own = preferences.filter((one) => one.attribute === attribute.name);
-    return {
-      preference: preferences.at(-1)!,
-      count: catalog.rows.countItems(rowsMeeting(rowsFor(preferences), termsOf(catalog, own))),
-    };
+    const rest = rowsFor(preferences);
+    return { preference: preferences.at(-1)!, count: withScratch(() => rest.where(testsOf(catalog, own)).count()) };
   };
 
   if (attribute.kind !== 'number' && attribute.clock) {
@@ -113,7 +117,7 @@ export function critiques(unplaced: Catalog, state: State, request: CritiqueRequ
   if (attribute.kind === 'number') {
     const bound = typed ?? firstBound(attribute, value, editing);
     const choice = choiceOf(draft(bound.op, bound.value));
-    const histogram = histogramOf(catalog, attribute, choice.preference, visible, rows);
+    const histogram = histogramOf(attribute, choice.preference, visible, rows);
     return { ...common, others: [], otherCount: 0, typed: choice, histogram };
   }
   const named = choices.map(({ preference }) => keyOf(attribute, preference.value as Value));
@@ -158,12 +162,9 @@ function opsOn({ kind, schema }: Attribute, value: Value): [Op, Value][] {
 }
 
 /** The labels that the host's filter leaves, those that most of the `matching` rows hold first. */
-function labelsByCount({ labels, codes, holds }: LabelAttribute, visible: RowList, matching: RowList): Value[] {
-  const [everywhere, matches] = [visible, matching].map((rows) => {
-    const counts = new Uint32Array(labels.length);
-    for (let at = 0; at < rows.length; at++) for (const label of holds[codes[rows[at]!]!]!) counts[label]!++;
-    return counts;
-  }) as [Uint32Array, Uint32Array];
+function labelsByCount(attribute: LabelAttribute, visible: Selection, matching: Selection): Value[] {
+  const { labels } = attribute;
+  const [everywhere, matches] = [visible.countByLabel(attribute), matching.countByLabel(attribute)];
   return [...labels.keys()]
     .filter((label) => everywhere[label]! > 0)
     .sort((a, b) => matches[b]! - matches[a]! || everywhere[b]! - everywhere[a]!)

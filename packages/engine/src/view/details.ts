@@ -1,13 +1,14 @@
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import { plainText } from '../catalog/presentation.js';
 import type { Preference } from '../preferences/preference.js';
-import { compareRows } from '../ranking/best.js';
+import type { Ranking } from '../ranking/ranking.js';
 import { costAt } from '../ranking/terms.js';
+import { withScratch } from '../scratch.js';
 import type { State } from '../state/state.js';
 import { weightOf } from '../state/weights.js';
 import { checkOptions, type Options } from './options.js';
 import { type Result, resultOf } from './result.js';
-import { roundOf } from './round.js';
+import { rankingOf } from './round.js';
 
 const LONGEST_DESCRIPTION = 600;
 
@@ -22,24 +23,24 @@ export interface Details extends Result {
   losses: { preference: Preference; share: number }[];
 }
 
-export function details(unplaced: Catalog, state: State, ref: ItemRef, options: Options = {}): Details {
-  const round = roundOf(unplaced, state, checkOptions(unplaced, options));
-  const { catalog, rows, order, wishes } = round;
+export function details(catalog: Catalog, state: State, ref: ItemRef, options: Options = {}): Details {
   const row = catalog.rowOf(ref);
-  const result = resultOf(round, row);
-  const shelf = (other: number) => catalog.soldOut?.[other] ?? 0;
-  const count = (test: (other: number) => boolean) =>
-    catalog.rows.countItems(rows.filter((other) => order.itemOf[other] !== order.itemOf[row] && test(other)));
+  return withScratch(() => detailsOf(rankingOf(catalog, state, checkOptions(catalog, options)), row));
+}
+
+function detailsOf(ranking: Ranking, row: number): Details {
+  const { catalog, state, passing, wishes } = ranking;
+  const result = resultOf(ranking, row);
   const costs = wishes.map((wish) => weightOf(state, wish.preference) * costAt(wish, row));
   const total = costs.reduce((a, b) => a + b, 0);
-  const isRanked = rows.includes(row);
+  const standing = passing.has(row) ? passing.apartFrom([row]).standingOf(row, ranking) : undefined;
   const texts = [catalog.schema.text ?? []].flat().map((path) => plainText(catalog.rows.valueAt(row, path)));
   const text = texts.filter((one) => !result.title?.includes(one)).sort((a, b) => b.length - a.length)[0];
   return {
     ...result,
     ...(text && { description: text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION)}…` : text }),
-    ...(isRanked && { rank: 1 + count((other) => (shelf(other) - shelf(row) || compareRows(order, other, row)) < 0) }),
-    ties: isRanked ? count((other) => round.costs[other] === round.costs[row]) : 0,
+    ...(standing && { rank: 1 + standing.ahead }),
+    ties: standing?.level ?? 0,
     losses: wishes
       .map(({ preference }, at) => ({ preference, share: costs[at]! / total }))
       .filter(({ share }) => share > 0)

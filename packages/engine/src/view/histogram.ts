@@ -1,10 +1,9 @@
-import { type NumberAttribute, UNKNOWN, writeAmount } from '../catalog/attribute.js';
-import type { Catalog } from '../catalog/catalog.js';
+import { type NumberAttribute, writeAmount } from '../catalog/attribute.js';
 import { firstAtLeast, roundTo, roundUnit } from '../catalog/scale.js';
 import type { Value } from '../catalog/schema.js';
 import { contains, costOf } from '../preferences/cost.js';
 import type { Preference } from '../preferences/preference.js';
-import type { RowList } from '../ranking/row-lists.js';
+import type { Selection } from '../ranking/selection.js';
 
 const BARS = 28;
 
@@ -26,27 +25,14 @@ export interface Bar {
 }
 
 export function histogramOf(
-  catalog: Catalog,
   attribute: NumberAttribute,
   typed: Preference,
-  visible: RowList,
-  matching: RowList,
+  visible: Selection,
+  matching: Selection,
 ): Histogram {
   const stops = stopsOf(attribute);
   const borders = stops.slice(1).map((stop, at) => (stop + stops[at]!) / 2);
-  const barOf = Uint16Array.from(attribute.amounts, (amount) => firstAtLeast(borders, amount));
-  const [all, matches] = [visible, matching].map((rows) => {
-    const counts = new Uint32Array(stops.length);
-    const lastItem = new Int32Array(stops.length).fill(-1);
-    for (let at = 0; at < rows.length; at++) {
-      const code = attribute.codes[rows[at]!]!;
-      const item = catalog.rows.itemOf[rows[at]!]!;
-      if (code === UNKNOWN || lastItem[barOf[code]!] === item) continue;
-      lastItem[barOf[code]!] = item;
-      counts[barOf[code]!]!++;
-    }
-    return counts;
-  });
+  const [all, matches] = [visible, matching].map((selection) => selection.countByBar(attribute, borders));
   const cost = costOf(attribute, typed);
   const marked = firstAtLeast(borders, attribute.type.read(typed.value, attribute.schema) ?? NaN);
   return stops.map((amount, bar) => ({

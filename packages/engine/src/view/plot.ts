@@ -3,10 +3,12 @@ import type { Catalog, ItemRef } from '../catalog/catalog.js';
 import type { Value } from '../catalog/schema.js';
 import { PrefSearchError } from '../errors.js';
 import { compareRows } from '../ranking/best.js';
+import type { Ranking } from '../ranking/ranking.js';
+import { scratch, withScratch } from '../scratch.js';
 import type { State } from '../state/state.js';
 import { leaningOf } from '../suggesting/leaning.js';
 import { checkOptions, type Options } from './options.js';
-import { roundOf } from './round.js';
+import { rankingOf } from './round.js';
 import { signOf } from './trade-offs.js';
 
 const [COLUMNS, LINES] = [72, 40];
@@ -37,13 +39,22 @@ export interface Plot {
   marked: PlotPoint[];
 }
 
-export function plot(unplaced: Catalog, state: State, request: PlotRequest, options: Options = {}): Plot {
-  const { catalog, available, order } = roundOf(unplaced, state, checkOptions(unplaced, options));
+export function plot(catalog: Catalog, state: State, request: PlotRequest, options: Options = {}): Plot {
+  return withScratch(() => plotOf(rankingOf(catalog, state, checkOptions(catalog, options)), state, request));
+}
+
+function plotOf(ranking: Ranking, state: State, request: PlotRequest): Plot {
+  const { catalog, available, order } = ranking;
   const [x, y] = [request.x, request.y].map((name) => axisOf(catalog, state, name)) as [Axis, Axis];
   const isKnown = (row: number) => x.codes[row] !== UNKNOWN && y.codes[row] !== UNKNOWN;
   const cells = new Int32Array((COLUMNS + 1) * (LINES + 1)).fill(-1);
-  const bestAt = new Int32Array(x.places.length).fill(-1);
-  for (const row of available) {
+  const bestAt = scratch(Int32Array, x.places.length).fill(-1);
+  const rows = available.spreadOver(ranking, [
+    { ...x, cells: COLUMNS },
+    { ...y, cells: LINES },
+  ]);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at]!;
     if (!isKnown(row)) continue;
     const cell =
       Math.round(x.places[x.codes[row]!]! * COLUMNS) * (LINES + 1) + Math.round(y.places[y.codes[row]!]! * LINES);
@@ -91,9 +102,15 @@ function axisOf(catalog: Catalog, { preferences }: State, name: string) {
   const { amounts, codes, scale } = attribute;
   const low = amounts.find((amount) => amount >= scale.low - scale.spread) ?? 0;
   const high = amounts.findLast((amount) => amount <= scale.low + 2 * scale.spread) ?? 0;
+  const places = scratch(Float64Array, amounts.length);
+  for (let code = 1; code < places.length; code++)
+    places[code] = Math.max(0, Math.min(1, (amounts[code]! - low) / (high - low || 1)));
   return {
+    attribute,
+    low,
+    high,
     codes,
-    places: amounts.map((amount) => Math.max(0, Math.min(1, (amount - low) / (high - low || 1)))),
+    places,
     ends: [writeAmount(attribute, low), writeAmount(attribute, high)] as [Value, Value],
     sign:
       signOf(

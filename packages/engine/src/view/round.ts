@@ -2,8 +2,8 @@ import type { Catalog } from '../catalog/catalog.js';
 import { inContext, isContextual } from '../context/context.js';
 import { isMust } from '../preferences/preference.js';
 import { nextStop } from '../ranking/navigation.js';
-import { apartFrom, rank, type Ranking } from '../ranking/ranking.js';
-import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
+import { rank, type Ranking } from '../ranking/ranking.js';
+import type { Selection } from '../ranking/selection.js';
 import { meets, type Term } from '../ranking/terms.js';
 import type { State } from '../state/state.js';
 import { fromHost } from '../strategies/host.js';
@@ -20,22 +20,26 @@ export function heeded(state: State, { mode }: CheckedOptions): State {
   return mode === 'navigate' ? { ...state, preferences: state.preferences.slice(-1), page: undefined } : state;
 }
 
-export function roundOf(unplaced: Catalog, state: State, options: CheckedOptions): Round {
-  const catalog = inContext(unplaced, options.context);
+export function rankingOf(unplaced: Catalog, state: State, options: CheckedOptions): Ranking {
   const navigates = options.mode === 'navigate';
-  const ranking = rank(catalog, heeded(state, options), options, navigates ? 1 : options.candidates);
-  if (navigates) ranking.candidates = nextStop(ranking);
-  const passed = state.passed.flatMap((id) => catalog.findRow({ id }) ?? []);
-  const pool = apartFrom(catalog, worthALook(ranking), [...ranking.candidates, ...passed]);
-  return { ...ranking, prior: options.prior, passed, pool };
+  const ranking = rank(
+    inContext(unplaced, options.context),
+    heeded(state, options),
+    options,
+    navigates ? 1 : options.candidates,
+  );
+  return navigates ? { ...ranking, candidates: nextStop(ranking) } : ranking;
+}
+
+export function roundOf(ranking: Ranking, { prior }: CheckedOptions): Round {
+  const passed = ranking.state.passed.flatMap((id) => ranking.catalog.findRow({ id }) ?? []);
+  const pool = worthALook(ranking).apartFrom([...ranking.candidates, ...passed]);
+  return { ...ranking, prior, passed, pool: pool.shortList(ranking) };
 }
 
 /** No lipstick for someone who wants a laptop, and no place that may be closed for someone who needs one that is open. */
-function worthALook({ catalog, terms, available, candidates: [best] }: Ranking): RowList {
+function worthALook({ catalog, terms, available, candidates: [best] }: Ranking): Selection {
   const isEssential = ({ attribute, preference }: Term) =>
     attribute.name === catalog.schema.kind || (isContextual(attribute) && isMust(preference));
-  return rowsMeeting(
-    available,
-    terms.filter((term) => isEssential(term) && best !== undefined && meets(term, best)),
-  );
+  return available.where(terms.filter((term) => isEssential(term) && best !== undefined && meets(term, best)));
 }

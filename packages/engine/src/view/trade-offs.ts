@@ -1,12 +1,14 @@
 import { amountOf, type NumberAttribute, UNKNOWN, writeAmount } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { isMust, type Preference } from '../preferences/preference.js';
-import { rowsMeeting } from '../ranking/row-lists.js';
+import type { Ranking } from '../ranking/ranking.js';
+import { type Test, testsOf } from '../ranking/terms.js';
 import { attributesThatMatter } from '../ranking/ties.js';
+import { withScratch } from '../scratch.js';
 import type { State } from '../state/state.js';
 import { leaningOf } from '../suggesting/leaning.js';
 import { checkOptions, type Options } from './options.js';
-import { roundOf } from './round.js';
+import { rankingOf } from './round.js';
 
 const MOST_SCALES = 5;
 const MOST_TRADE_OFFS = 3;
@@ -21,14 +23,11 @@ export interface TradeOff {
   count: number;
 }
 
-export function tradeOffs(unplaced: Catalog, state: State, options: Options = {}): TradeOff[] {
-  const round = roundOf(unplaced, state, checkOptions(unplaced, options));
-  const {
-    catalog,
-    terms,
-    available,
-    candidates: [best],
-  } = round;
+export function tradeOffs(catalog: Catalog, state: State, options: Options = {}): TradeOff[] {
+  return withScratch(() => tradeOffsOf(rankingOf(catalog, state, checkOptions(catalog, options)), state));
+}
+
+function tradeOffsOf({ catalog, terms, available, candidates: [best] }: Ranking, state: State): TradeOff[] {
   if (best === undefined || terms.length === 0) return [];
   const statedOn = ({ name }: NumberAttribute) => state.preferences.filter(({ attribute }) => attribute === name);
   const isKnown = ({ attribute }: { attribute: NumberAttribute }) =>
@@ -46,39 +45,6 @@ export function tradeOffs(unplaced: Catalog, state: State, options: Options = {}
     .sort((a, b) => Math.sign(b.stated.length) - Math.sign(a.stated.length))
     .slice(0, MOST_SCALES);
 
-  // Three bits for each scale: better than the best match, worse, and whether it misses a preference there.
-  const rows = rowsMeeting(
-    available,
-    terms.filter((term) => !scales.some(({ attribute }) => attribute === term.attribute)),
-  );
-  const patterns = new Uint16Array(rows.length);
-  scales.forEach(({ attribute, sign }, place) => {
-    const own = terms.filter((term) => term.attribute === attribute);
-    const bits = new Uint16Array(attribute.counts.length).map((_, code) => {
-      const side = code === UNKNOWN ? 0 : sign * (code - attribute.codes[best]!);
-      return (
-        (Number(side > 0) | (Number(side < 0) << 1) | (Number(own.some(({ met }) => !met[code])) << 2)) << (3 * place)
-      );
-    });
-    for (let at = 0; at < rows.length; at++) patterns[at]! |= bits[attribute.codes[rows[at]!]!]!;
-  });
-  const tally = new Map<number, number>();
-  for (const pattern of patterns) tally.set(pattern, (tally.get(pattern) ?? 0) + 1);
-
-  const places = [...scales.keys()];
-  const offers = places.flatMap((loss) =>
-    places.flatMap((a) =>
-      places
-        .filter((b) => a < b && ![a, b].includes(loss))
-        .map((b) => {
-          const needed = (1 << (3 * a)) | (1 << (3 * b)) | (2 << (3 * loss));
-          const missed = places.reduce((bits, place) => (place === loss ? bits : bits | (4 << (3 * place))), 0);
-          const holds = (pattern: number) => (pattern & (needed | missed)) === needed;
-          const support = [...tally].reduce((sum, [pattern, count]) => (holds(pattern) ? sum + count : sum), 0);
-          return { gains: [a, b], loss, holds, support };
-        }),
-    ),
-  );
   const { id: from, variantIndex } = catalog.refOf(best);
   const beyond = (place: number, side: number): Preference => {
     const { attribute, sign } = scales[place]!;
@@ -90,16 +56,37 @@ export function tradeOffs(unplaced: Catalog, state: State, options: Options = {}
       ...origin,
     };
   };
+  const places = [...scales.keys()];
+  const [gains, losses] = [1, -1].map((side) =>
+    testsOf(
+      catalog,
+      places.map((place) => beyond(place, side)),
+    ),
+  ) as [Test[], Test[]];
+  const termsOn = (place: number) => terms.filter(({ attribute }) => attribute === scales[place]!.attribute);
+  const rest = available.where(terms.filter((term) => !scales.some(({ attribute }) => attribute === term.attribute)));
+  const offers = places
+    .filter((loss) => !scales[loss]!.stated.some(isMust))
+    .flatMap((loss) =>
+      withScratch(() => {
+        const others = places.filter((place) => place !== loss);
+        const giving = rest.where([...others.flatMap(termsOn), losses[loss]!]);
+        return others.flatMap((a, at) => {
+          const gaining = giving.where([gains[a]!]);
+          return others.slice(at + 1).map((b) => ({ gains: [a, b], loss, count: gaining.where([gains[b]!]).count() }));
+        });
+      }),
+    );
   return offers
-    .filter(({ support, loss }) => support > 0 && !scales[loss]!.stated.some(isMust))
-    .sort((a, b) => b.support - a.support)
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)
     .filter((offer, at, all) => all.findIndex(({ loss }) => loss === offer.loss) === at)
     .filter((offer, at, all) => all.findIndex(({ gains }) => `${gains}` === `${offer.gains}`) === at)
     .slice(0, MOST_TRADE_OFFS)
-    .map(({ gains, loss, holds }) => ({
+    .map(({ gains, loss, count }) => ({
       gains: gains.map((place) => beyond(place, 1)),
       loss: beyond(loss, -1),
-      count: catalog.rows.countItems(rows.filter((_, at) => holds(patterns[at]!))),
+      count,
     }));
 }
 

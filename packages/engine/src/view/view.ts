@@ -1,11 +1,12 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { Preference } from '../preferences/preference.js';
 import type { Relaxation } from '../ranking/musts.js';
-import { rowsMeeting } from '../ranking/row-lists.js';
+import type { Ranking } from '../ranking/ranking.js';
+import { withScratch } from '../scratch.js';
 import type { Rating, State } from '../state/state.js';
-import { checkOptions, type Options } from './options.js';
+import { type CheckedOptions, checkOptions, type Options } from './options.js';
 import { type Item, itemAt, type Result, resultOf, type Suggestion, suggestionOf } from './result.js';
-import { heeded, roundOf, strategyOf } from './round.js';
+import { heeded, rankingOf, roundOf, strategyOf } from './round.js';
 
 const PAGE_SIZE = 12;
 
@@ -37,35 +38,40 @@ export interface View {
 }
 
 /** The view of a state. The same catalog, state and options always give the same view. */
-export function search(unplaced: Catalog, given: State, options: Options = {}): View {
-  const checked = checkOptions(unplaced, options);
-  const state = heeded(given, checked);
+export function search(catalog: Catalog, state: State, options: Options = {}): View {
+  const checked = checkOptions(catalog, options);
+  return withScratch(() => viewOf(catalog, heeded(state, checked), checked));
+}
+
+function viewOf(unplaced: Catalog, state: State, checked: CheckedOptions): View {
   const size = Math.max(PAGE_SIZE, checked.candidates);
-  const round = roundOf(unplaced, state, state.page ? { ...checked, candidates: state.page * size } : checked);
-  const { catalog, pattern, pool } = round;
-  const total = catalog.rows.countItems(round.rows);
+  const ranking = rankingOf(unplaced, state, state.page ? { ...checked, candidates: state.page * size } : checked);
+  const { catalog, pattern, passing } = ranking;
+  const total = passing.count();
   const count = Math.max(1, Math.ceil(total / size));
   const page = state.page === undefined ? undefined : { number: Math.min(state.page, count), count, size };
-  const suggests = checked.suggestions > 0 && pool.length > 0 && !page && checked.mode === 'critique';
+  const suggests = checked.suggestions > 0 && checked.strategy !== 'none' && !page && checked.mode === 'critique';
   const chosen = state.chosen && catalog.findRow(state.chosen);
   return {
     total,
-    fullMatches: catalog.rows.countItems(rowsMeeting(round.rows, round.terms)),
-    unstated: round.unstated,
+    fullMatches: withScratch(() => passing.where(ranking.terms).count()),
+    unstated: ranking.unstated,
     preferences: [...state.preferences],
-    relaxed: round.relaxed,
-    relaxations: round.relaxations,
-    candidates: round.candidates.slice(page ? (page.number - 1) * size : 0).map((row) => resultOf(round, row)),
-    suggestions: suggests
-      ? strategyOf(checked)
-          .suggest(round, checked.suggestions)
-          .map((one) => suggestionOf(round, one))
-      : [],
+    relaxed: ranking.relaxed,
+    relaxations: ranking.relaxations,
+    candidates: ranking.candidates.slice(page ? (page.number - 1) * size : 0).map((row) => resultOf(ranking, row)),
+    suggestions: suggests ? suggestionsFor(ranking, checked) : [],
     passed: state.passed.length,
-    kept: (state.kept ?? []).flatMap((ref) => catalog.findRow(ref) ?? []).map((row) => resultOf(round, row)),
+    kept: (state.kept ?? []).flatMap((ref) => catalog.findRow(ref) ?? []).map((row) => resultOf(ranking, row)),
     ...(pattern !== undefined && { like: itemAt(catalog, pattern) }),
     ...(page && { page }),
     ...(chosen !== undefined && { chosen: itemAt(catalog, chosen) }),
     ...(state.rating && { rating: state.rating }),
   };
+}
+
+function suggestionsFor(ranking: Ranking, options: CheckedOptions): Suggestion[] {
+  const round = roundOf(ranking, options);
+  const picks = round.pool.length > 0 ? strategyOf(options).suggest(round, options.suggestions) : [];
+  return picks.map((pick) => suggestionOf(round, pick));
 }

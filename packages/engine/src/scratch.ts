@@ -1,0 +1,40 @@
+type Kind<Table> = {
+  new (length: number): Table;
+  new (buffer: ArrayBuffer, offset: number, length: number): Table;
+  BYTES_PER_ELEMENT: number;
+};
+
+const MOST_BYTES = 2 ** 28;
+
+/** Held weakly between calls, so that an idle page gets the memory back. */
+let kept: WeakRef<ArrayBuffer> | undefined;
+let buffer: ArrayBuffer | undefined;
+let [used, needed] = [0, 0];
+
+/**
+ * Lends `work` one reused block of memory for its tables. Megabytes of new ones in each cycle would keep the garbage
+ * collector walking the catalog. Nothing from `scratch` may outlive the call.
+ */
+export function withScratch<Result>(work: () => Result): Result {
+  const [outer, mark] = [buffer, used];
+  if (!outer) {
+    buffer = kept?.deref();
+    if (!buffer || buffer.byteLength < Math.min(MOST_BYTES, needed))
+      kept = new WeakRef((buffer = new ArrayBuffer(Math.min(MOST_BYTES, 8 * Math.ceil(needed / 6)))));
+    needed = 0;
+  }
+  try {
+    return work();
+  } finally {
+    [buffer, used] = [outer, mark];
+  }
+}
+
+/** A table of zeros that lasts until the innermost `withScratch` ends. */
+export function scratch<Table extends { fill(value: number): Table }>(kind: Kind<Table>, length: number): Table {
+  if (!buffer) return new kind(length);
+  const start = used;
+  used += 8 * Math.ceil((length * kind.BYTES_PER_ELEMENT) / 8);
+  needed = Math.max(needed, used);
+  return used > buffer.byteLength ? new kind(length) : new kind(buffer, start, length).fill(0);
+}
