@@ -1,10 +1,12 @@
 import { PrefSearchError } from '@pref-search/engine';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.js';
+import { addIndex } from './commands/index-file.js';
 import { addInfer } from './commands/infer.js';
 import { addLearn } from './commands/learn.js';
 import { addPreview } from './commands/preview.js';
 import { addSearch } from './commands/search.js';
+import { addServe } from './commands/serve.js';
 import { addSimulate } from './commands/simulate.js';
 import { printable } from './terminal.js';
 
@@ -18,7 +20,7 @@ const program = new Command('pref-search')
   )
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride();
-for (const add of [addPreview, addSearch, addInfer, addCheck, addLearn, addSimulate]) add(program);
+for (const add of [addPreview, addSearch, addInfer, addCheck, addLearn, addSimulate, addServe, addIndex]) add(program);
 
 try {
   await program.parseAsync();

@@ -28,9 +28,9 @@ export function bar(share: number, width: number): string {
 }
 
 /** Draws progress over itself on a terminal, and nowhere else. */
-export function showProgress(done: number, all: number): void {
+export function showProgress(done: number, all: number, text = `${done} of ${all}`): void {
   if (!process.stderr.isTTY) return;
-  process.stderr.write(`\r\x1b[K${done < all ? `${bar(done / all, 30)} ${done} of ${all}` : ''}`);
+  process.stderr.write(`\r\x1b[K${done < all ? `${bar(done / all, 30)} ${text}` : ''}`);
 }
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -13,7 +13,12 @@ export type ErrorCode =
   | 'unknown-strategy'
   | 'strategy-failed'
   | 'too-large'
-  | 'load-failed';
+  | 'load-failed'
+  | 'invalid-request'
+  | 'forbidden'
+  | 'too-many-requests'
+  | 'catalog-changed'
+  | 'unavailable';
 
 /** Every refusal of bad input. Branch on `code`; the message names the cause and the fix. */
 export class PrefSearchError extends Error {

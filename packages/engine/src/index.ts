@@ -1,4 +1,5 @@
-export { type Catalog, createCatalog, type ItemRef, readCatalog } from './catalog/catalog.js';
+export type { Catalog, ItemRef } from './catalog/catalog.js';
+export { createCatalog, readCatalog } from './catalog/create-catalog.js';
 export { fold } from './catalog/fold.js';
 export {
   type AttributeSchema,

@@ -1,11 +1,9 @@
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { PrefSearchError } from '@pref-search/engine';
 import type { Command } from 'commander';
 import { catalogCommand, type CatalogFlags, openCatalog } from '../files.js';
 import { wholeNumber } from '../flags.js';
+import { listen } from '../listen.js';
 import { printWarnings } from '../terminal.js';
 
 const pageFor = (schema: string | undefined) => `<!doctype html>
@@ -43,16 +41,6 @@ export function addPreview(program: Command): void {
         });
         response.end(body ?? 'Not found');
       };
-      const server = createServer(answer).listen(flags.port ?? 0, '127.0.0.1');
-      await once(server, 'listening').catch((cause: Error) => {
-        throw new PrefSearchError(
-          'invalid-option',
-          `The port ${flags.port} cannot be used (${cause.message}). Give another with --port.`,
-          { cause },
-        );
-      });
-      console.log(
-        `The preview is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\nPress Ctrl+C to stop it.`,
-      );
+      console.log(`The preview is at ${await listen(createServer(answer), flags.port ?? 0)}\nPress Ctrl+C to stop it.`);
     });
 }

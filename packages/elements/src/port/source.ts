@@ -1,61 +1,45 @@
-import { type Catalog, createCatalog, parseJson, PrefSearchError, readCatalog, type Schema } from '@pref-search/engine';
+import { type Catalog, createCatalog, readCatalog, type Schema } from '@pref-search/engine';
+import { answer, type Engine, engineOver } from '@pref-search/engine/port';
+import { fetchFile, fetchSetting } from './fetching.js';
+import type { Port, Watcher } from './port.js';
+import { engineAt } from './server.js';
+import { engineInWorker } from './in-worker.js';
 
-/** Where a catalog comes from: the first of `items`, `src` and `text` that is given. */
+/** A file of this size takes about as long to read as a worker takes to start. */
+const LEAST_BYTES_FOR_A_WORKER = 100_000;
+
+/** Where a catalog comes from: the first of `items`, `endpoint`, `src` and `text` that is given. */
 export interface Source {
   items?: unknown;
+  endpoint?: string;
   src?: string;
   text?: string;
   /** An address, JSON text or an object. */
   schema?: string | Schema;
 }
 
-interface Fetched {
-  text: string;
-  subject: string;
-  /** The address that it came from in the end. */
-  base: string;
-}
+export async function openPort(source: Source, signal: AbortSignal, watcher: Watcher): Promise<Port> {
+  const { items, endpoint, src, text = '' } = source;
+  const portOf = async (engine: Engine, base = document.baseURI): Promise<Port> => {
+    const info = { ...(await engine.facts()), base };
+    return { ...engine, info };
+  };
+  if (items === undefined && endpoint !== undefined) return portOf(engineAt(endpoint, signal, watcher));
 
-export async function loadCatalog(
-  { items, src, text = '', schema: setting }: Source,
-  signal: AbortSignal,
-): Promise<{ catalog: Catalog; base: string }> {
-  const inPage: Fetched = { text, subject: 'The catalog in the page', base: document.baseURI };
-  const [file, schema] = await Promise.all([
-    items === undefined && src !== undefined ? fetchText(src, 'The catalog', signal) : inPage,
-    fetchSetting(setting, 'The schema', signal) as Promise<Schema | undefined>,
+  const [fetched, schema] = await Promise.all([
+    items === undefined && src !== undefined ? fetchFile(src, 'The catalog', signal, watcher) : undefined,
+    fetchSetting(source.schema, 'The schema', signal) as Promise<Schema | undefined>,
   ]);
   signal.throwIfAborted();
-  return {
-    catalog: items === undefined ? readCatalog(file.text, schema, file.subject) : createCatalog(items, schema),
-    base: file.base,
-  };
+  // Items stay in the page: copying them to a worker would take as long as reading them, and the host wants its own back.
+  if (items !== undefined) return portOf(inPage(createCatalog(items, schema)));
+  const { file = new Blob([text]), subject = 'The catalog in the page', base } = fetched ?? {};
+  const inWorker = file.size >= LEAST_BYTES_FOR_A_WORKER && (await engineInWorker({ file, schema, subject }, signal));
+  const whole = inWorker ? '' : fetched ? await file.text() : text;
+  signal.throwIfAborted();
+  return portOf(inWorker || inPage(readCatalog(whole, schema, subject)), base);
 }
 
-/** Reads a setting that is an address, JSON text or already an object. */
-export async function fetchSetting(setting: unknown, name: string, signal?: AbortSignal): Promise<unknown> {
-  if (typeof setting !== 'string') return setting;
-  const { text, subject } = /^\s*[{[]/.test(setting)
-    ? { text: setting, subject: name }
-    : await fetchText(setting, name, signal);
-  return parseJson(text, subject);
-}
-
-async function fetchText(address: string, name: string, signal?: AbortSignal): Promise<Fetched> {
-  const subject = `${name} at "${address}"`;
-  const unreachable = (cause: unknown): never => {
-    throw new PrefSearchError(
-      'load-failed',
-      `${subject} could not be fetched. Check the address and the connection. ` +
-        'The page must be served over HTTP, and a file on another site needs an Access-Control-Allow-Origin header.',
-      { cause },
-    );
-  };
-  const response = await fetch(address, { signal }).catch(unreachable);
-  if (!response.ok) {
-    const fix = response.status >= 500 ? 'Try again, or check the server' : 'Check the address, and that it is public';
-    throw new PrefSearchError('load-failed', `${subject} gave the status ${response.status}. ${fix}.`);
-  }
-  const text = await response.text().catch(unreachable);
-  return { text, subject, base: /^https?:/.test(response.url) ? response.url : document.baseURI };
+function inPage(catalog: Catalog): Engine {
+  return engineOver(async (call) => answer(catalog, call));
 }

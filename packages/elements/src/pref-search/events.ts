@@ -1,7 +1,7 @@
 import type { Action, Case, ErrorCode, View } from '@pref-search/engine';
 
-/** What led to a view. `travel` is Back or Forward, with `url-key`. */
-export type Cause = Action | { type: 'undo' } | { type: 'travel' };
+/** What led to a view. `restore` is Back or Forward, with `url-key`. */
+export type Cause = Action | { type: 'undo' };
 
 export interface PrefEvents {
   'pref-change': CustomEvent<{ view: View; action?: Cause }>;

@@ -1,5 +1,6 @@
 import { parseJson } from '@pref-search/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { ownScript, trusted } from '../shared/own-script.js';
 import { checkMessages, Language, type Messages } from '../words/language.js';
 
 const TRANSLATED = ['ar', 'de', 'es', 'fr', 'it', 'ja', 'pt'];
@@ -9,22 +10,19 @@ declare global {
   var prefSearchLanguages: Record<string, Messages> | undefined;
 }
 
-/** Language files lie beside the script. A module has no `currentScript`, and a bundler imports them itself. */
-const ownAddress =
-  globalThis.document &&
-  ((document.currentScript ?? document.querySelector('script[src*="pref-search.js"]')) as HTMLScriptElement | null)
-    ?.src;
 const loads = new Map<string, Promise<unknown>>();
 
-/** As a script, since that needs no CORS header. If it fails, the texts stay English. */
+/** From beside the script, and as a script, since that needs no CORS header. If it fails, the texts stay English. */
 function load(code: string): Promise<unknown> {
-  if (!loads.has(code)) {
-    const script = Object.assign(document.createElement('script'), {
-      src: new URL(`languages/${code}.js`, ownAddress).href,
-    });
-    loads.set(code, new Promise((settle) => (script.onload = script.onerror = settle)));
-    document.head.append(script);
-  }
+  const loading = (settle: (event: unknown) => void) => {
+    const src = trusted(new URL(`languages/${code}.js`, ownScript).href);
+    document.head.append(Object.assign(document.createElement('script'), { src, onload: settle, onerror: settle }));
+  };
+  if (!loads.has(code))
+    loads.set(
+      code,
+      new Promise(loading).catch(() => undefined),
+    );
   return loads.get(code)!;
 }
 
@@ -57,7 +55,7 @@ export class LanguageController implements ReactiveController {
     const code = locale.split('-')[0]!;
     const pack = globalThis.prefSearchLanguages?.[code];
     const isNew = locale !== this.current.locale;
-    if (isNew && !pack && ownAddress && TRANSLATED.includes(code))
+    if (isNew && !pack && ownScript && TRANSLATED.includes(code))
       void load(code).then(() => this.#host.requestUpdate());
     const own = this.#readOwn();
     if (!isNew && (!pack || pack === this.current.pack) && own === this.current.own) return;

@@ -17,6 +17,7 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CardRenderer } from '../cards/own-card.js';
+import { LinkController } from '../link/link-controller.js';
 import type { CatalogInfo } from '../port/port.js';
 import type { Source } from '../port/source.js';
 import { safeAddress } from '../shared/address.js';
@@ -32,7 +33,7 @@ import { Locator } from './locator.js';
 import { Recorder } from './recorder.js';
 import { SchemeController } from './scheme.js';
 import { Session } from './session.js';
-import { announcementOf, statusOf } from './status.js';
+import { announcementOf, statusOf, statusStyles } from './status.js';
 import { styles } from './styles.js';
 
 /** Text that is no number is passed on as it is, so that the error can quote it. */
@@ -50,10 +51,12 @@ const count = { fromAttribute: (text: string | null) => (text && /^\s*\d+\s*$/.t
  * @fires pref-error - When input is refused. The search in progress is unchanged.
  */
 export class PrefSearch extends LitElement {
-  static override styles = [baseStyles, styles];
+  static override styles = [baseStyles, styles, statusStyles];
 
   /** The catalog's URL. */
   @property() src?: string;
+  /** The URL of a pref-search server, in place of `src`. The schema is then the server's. */
+  @property() endpoint?: string;
   /** The items themselves, in place of `src`. */
   @property({ attribute: false }) catalog?: object;
   /** The schema's URL, its JSON or the object. Inferred when left out. */
@@ -77,6 +80,8 @@ export class PrefSearch extends LitElement {
   @property() prior?: string | Prior;
   /** The point that distances are measured from, as "lat, lon". Without it, the visitor can tap "Near me". */
   @property() position?: string | Point;
+  /** Keeps the search in this one query parameter, so that it can be shared, and Back and Forward work. */
+  @property({ attribute: 'url-key' }) urlKey?: string;
   /** Keeps the visitor's profile on their device, under this name. */
   @property() remember?: string;
   /** What the visitor chose before this search, such as their hotel: a list of names, or names with commas between. */
@@ -97,8 +102,17 @@ export class PrefSearch extends LitElement {
       console.error(`<pref-search> ${code}: ${message}`);
       emit(this, 'pref-error', { code, message });
     },
+    outdated: () => this.#retry(),
   });
   readonly #language = new LanguageController(this, () => this.#publish(), this.#session.report);
+  readonly #link = new LinkController(
+    this,
+    (link) => {
+      this.#isSubmitted ||= link !== undefined;
+      this.#session.follow(link);
+    },
+    this.#session.report,
+  );
   #isSubmitted = false;
   #critique: OpenCritique | undefined;
   #announcement = { text: '' };
@@ -164,11 +178,13 @@ export class PrefSearch extends LitElement {
 
   /** What the strategy believes that the visitor may want and has not said, the likeliest first. */
   async beliefs(): Promise<HiddenPreference[]> {
-    return this.view ? this.#session.ask((port, state, options) => port.beliefs(state, options)) : [];
+    const asking = this.view && this.#session.question((port, state, options) => port.beliefs(state, options));
+    return (await asking?.catch(this.#session.report)) ?? [];
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#session.hold(true);
     // While the page is being parsed, the children may not all be there yet.
     if (document.readyState === 'loading') document.addEventListener('readystatechange', this.#refresh);
   }
@@ -176,6 +192,7 @@ export class PrefSearch extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     document.removeEventListener('readystatechange', this.#refresh);
+    this.#session.hold(false);
     this.#mustLoad ||= this.#session.abortLoad();
     this.#critique = undefined;
     this.#publish();
@@ -185,18 +202,19 @@ export class PrefSearch extends LitElement {
     const script = document.readyState === 'loading' ? null : this.querySelector(':scope > [slot="catalog"]');
     const text = script?.textContent ?? undefined;
     this.#mustLoad ||=
-      text !== this.#inlineText || (['src', 'catalog', 'schema'] as const).some((key) => changed.has(key));
+      text !== this.#inlineText || (['src', 'endpoint', 'catalog', 'schema'] as const).some((key) => changed.has(key));
     this.#inlineText = text;
     if (this.#provider.value && this.#card !== this.#provider.value.card) this.#publish();
     if (!this.isConnected && this.#mustLoad) return;
 
     const source: Source = {
       items: this.catalog ?? undefined,
+      endpoint: this.endpoint || undefined,
       src: this.src || undefined,
       text,
       schema: this.schema || undefined,
     };
-    const loads = this.#mustLoad && (source.items ?? source.src ?? text) !== undefined;
+    const loads = this.#mustLoad && (source.items ?? source.endpoint ?? source.src ?? text) !== undefined;
     if (loads || changed.size > 0) void this.#configure(loads ? source : undefined);
     this.#mustLoad = false;
   }
@@ -227,7 +245,8 @@ export class PrefSearch extends LitElement {
 
   #configure(source?: Source): Promise<void> {
     const { strategy, ranking, mode, candidates, suggestions, filter, preferences, prior, remember } = this;
-    const context = { position: this.position || this.#locator.position };
+    const position = this.position || this.#locator.position;
+    const context = position && { position };
     return this.#session.configure(
       { strategy, ranking, mode, candidates, suggestions, filter, preferences, prior, remember, context },
       source,
@@ -286,6 +305,10 @@ export class PrefSearch extends LitElement {
 
   #viewed(view: View, action?: Action | 'undo'): void {
     this.#recorder.record(this.#session.case!, action);
+    this.#link.viewed(
+      this.#session.case!.preferences,
+      action !== undefined && (action === 'undo' || action.type !== 'restore'),
+    );
     this.#publish();
     if (action) this.#announcement = { text: announcementOf(this.#provider.value!, action) };
     emit(this, 'pref-change', { view, ...(action && { action: action === 'undo' ? { type: action } : action }) });

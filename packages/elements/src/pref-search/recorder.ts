@@ -1,6 +1,6 @@
 import { type Action, type Case, checkCases, type Memory } from '@pref-search/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { fetchSetting } from '../port/source.js';
+import { fetchSetting } from '../port/fetching.js';
 import { Profile } from '../profile/profile.js';
 import { emit } from './events.js';
 

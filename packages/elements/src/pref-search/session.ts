@@ -2,49 +2,38 @@ import {
   type Action,
   type Case,
   emptyState,
-  type ItemRef,
   type Memory,
   type Options,
-  type Preference,
   PrefSearchError,
-  type State,
   type View,
 } from '@pref-search/engine';
-import { openPagePort } from '../port/page-port.js';
-import type { Ask, CatalogInfo, Port } from '../port/port.js';
-import type { Source } from '../port/source.js';
+import type { Link } from '../link/format.js';
+import { isOutage } from '../port/outage.js';
+import type { Ask, CatalogInfo, Port, Watcher } from '../port/port.js';
+import { openPort, type Source } from '../port/source.js';
 import { randomId } from '../shared/random-id.js';
 import { type Settings, SettingsReader } from './settings.js';
+import { asNewVisit, type Current, itemsNamedIn, type Progress, refit, sendable, shownIn, step } from './steps.js';
 
 export interface SessionListener {
-  /** A load has ended. */
+  /** Something other than the view has changed. */
   changed(): void;
   viewed(view: View, action?: Action | 'undo'): void;
   failed(error: PrefSearchError): void;
-}
-
-/** What Undo goes back to. */
-interface Progress {
-  state: State;
-  /** Preferences that do not fit the present catalog. They apply again when one comes that they fit. */
-  setAside: Preference[];
-  /** Names this visit. Starting over begins another. */
-  visit: string;
-}
-
-/** What is on screen, and all that it was made from. Replaced whole, so a step that fails leaves no trace. */
-interface Current extends Progress {
-  port: Port;
-  options: Options;
-  view: View;
-  case: Case;
+  /** The server has another schema now, so the catalog must be opened again. */
+  outdated(): void;
 }
 
 /** One visitor's search behind a port. Calls take effect one after another, in the order in which they were made. */
 export class Session {
   loading = false;
-  /** Why the latest catalog is not on screen. */
+  /** The share of the catalog's file that has come. */
+  downloaded: number | undefined;
+  isSlow = false;
+  /** Why the latest catalog is not on screen, or why the latest action has not been carried out yet. */
   failure: PrefSearchError | undefined;
+  /** Whether some of the link that led to the present view was left out. */
+  isLinkIncomplete = false;
   readonly #listener: SessionListener;
   readonly #reader = new SettingsReader((error) => this.report(error));
   #queue: Promise<unknown> = Promise.resolve();
@@ -53,7 +42,14 @@ export class Session {
   #remember: unknown;
   #current: Current | undefined;
   #earlier: Progress[] = [];
-  #waiting: (() => Promise<void>)[] = [];
+  /** What the visitor did while there was no catalog, or no server. */
+  readonly #waiting: ((current: Current) => Promise<void>)[] = [];
+  #firstLink: Link | undefined;
+  #isInUse = false;
+  readonly #watcher: Watcher = {
+    downloaded: (share) => ((this.downloaded = share), this.#listener.changed()),
+    slow: (isSlow) => ((this.isSlow = isSlow), this.#listener.changed()),
+  };
 
   constructor(listener: SessionListener) {
     this.#listener = listener;
@@ -92,7 +88,7 @@ export class Session {
     const signal = source && this.#startLoad();
     return this.#enqueue(async () => {
       try {
-        if (source && signal) this.#opened = await openPagePort(source, signal);
+        if (source && signal) this.#take(await openPort(source, signal, this.#watcher));
         if (this.#opened) await this.#apply(this.#opened, settings);
       } catch (error) {
         if (signal?.aborted) return;
@@ -102,8 +98,14 @@ export class Session {
         if (signal && !signal.aborted) this.loading = false;
         this.#listener.changed();
       }
-      for (const task of this.#current ? this.#waiting.splice(0) : []) await task().catch(this.report);
+      await this.#catchUp();
     });
+  }
+
+  /** Says whether the element is in the page. */
+  hold(isInUse: boolean): void {
+    this.#isInUse = isInUse;
+    for (const port of [this.#opened, this.#current?.port]) port?.hold?.(isInUse);
   }
 
   /** Drops a load that is under way, and tells whether there was one. */
@@ -126,9 +128,21 @@ export class Session {
 
   recall(remember: () => Promise<Memory>): Promise<void> {
     return this.#whenReady(async (current) => {
-      const recollection = await current.port.recall(current.state, await remember(), timed(current.options));
+      const recollection = await current.port.recall(current.state, await remember(), sendable(current.options));
       await this.#step(current, { type: 'recall', recollection });
     });
+  }
+
+  /** Goes to the preferences of a link, or with none, to those that the host starts with. */
+  follow(link: Link | undefined): void {
+    if (!this.#current) this.#firstLink = link;
+    else
+      void this.#whenReady(async (current) => {
+        const [action, isIncomplete] = await this.#restoring(current.port, link);
+        await this.#step(current, action);
+        this.isLinkIncomplete = isIncomplete;
+        this.#listener.changed();
+      });
   }
 
   undo(): Promise<void> {
@@ -142,21 +156,28 @@ export class Session {
   }
 
   /** There must be a view. */
-  readonly ask: Ask = async (question) => {
+  readonly ask: Ask = (question) => new Promise((resolve) => void this.question(question).then(resolve, this.report));
+
+  /** Like `ask`, but it rejects. */
+  readonly question: Ask = async (question) => {
     const { port, state, options } = this.#current!;
-    return question(port, state, timed(options));
+    return question(port, state, sendable(options));
   };
 
   readonly report = (error: unknown): void => {
     if (!(error instanceof PrefSearchError)) throw error;
+    if (error.code === 'catalog-changed' && !this.failure) return this.#listener.outdated();
+    if (isOutage(error)) this.failure = error;
     this.#listener.failed(error);
+    if (isOutage(error)) this.#listener.changed();
   };
 
   async #step(current: Current, action: Action, shown?: View): Promise<void> {
-    const { changed, ...next } = await current.port.step(
+    const { changed, ...next } = await step(
+      current.port,
       current.state,
-      [{ ...action, shown, mode: this.mode }],
-      timed(current.options),
+      [{ ...action, shown: shown && shownIn(shown), mode: this.mode }],
+      current.options,
     );
     const { state, setAside, visit } = current;
     if (changed) this.#earlier.push({ state, setAside, visit });
@@ -168,8 +189,20 @@ export class Session {
     this.#load?.abort();
     this.#load = new AbortController();
     this.loading = true;
+    this.downloaded = undefined;
     this.failure = undefined;
     return this.#load.signal;
+  }
+
+  #take(port: Port): void {
+    if (this.#opened !== this.#current?.port) this.#opened?.hold?.(false);
+    this.#opened = port;
+    this.hold(this.#isInUse);
+  }
+
+  async #restoring(port: Port, link: Link | undefined): Promise<[Action, isIncomplete: boolean]> {
+    const [preferences, lost] = await (link ? port.present(link.preferences) : port.fit(this.#reader.starting));
+    return [{ type: 'restore', preferences }, link !== undefined && (link.isDamaged || lost.length > 0)];
   }
 
   async #apply(port: Port, settings: Settings): Promise<void> {
@@ -177,7 +210,10 @@ export class Session {
     const options = await this.#reader.options(port, settings, this.#current?.options, isNew);
     const before = this.#current ?? { state: emptyState(), setAside: [], visit: randomId() };
     const actions = await this.#reader.startingActions(port, settings.preferences, before.state);
-    let next = await refit({ ...before, port, options }, actions);
+    const link = this.#firstLink;
+    const [restore, isIncomplete] = link ? await this.#restoring(port, link) : [];
+    let next = await refit({ ...before, port, options }, restore ? [restore] : actions);
+    this.#reader.started();
     const { view } = this;
     const startsAfresh =
       view && (settings.remember !== this.#remember || (isNew && itemsNamedIn(next.view) !== itemsNamedIn(view)));
@@ -186,19 +222,45 @@ export class Session {
     if (startsAfresh || actions.length > 0) this.#earlier = [];
     this.#remember = settings.remember;
     if (isNew) this.failure = undefined;
+    if (isNew) this.#current?.port.hold?.(false);
+    if (link) this.isLinkIncomplete = isIncomplete!;
+    // Back or Forward may have been pressed meanwhile.
+    const latest = this.#firstLink;
+    this.#firstLink = undefined;
     this.#show(next);
+    if (latest !== link) this.follow(latest);
   }
 
   #show(next: Current, action?: Action | 'undo'): void {
     this.#current = next;
+    if (action) this.isLinkIncomplete = false;
     this.#listener.viewed(next.view, action);
   }
 
   #whenReady(task: (current: Current) => Promise<void>): Promise<void> {
-    return this.#enqueue(async () => {
-      if (this.#current) await task(this.#current);
-      else this.#waiting.push(() => task(this.#current!));
+    return this.#enqueue(() => {
+      this.#waiting.push(task);
+      return this.#catchUp();
     });
+  }
+
+  /** A task that meets an outage stays first in line, so that nothing that the visitor said is lost. */
+  async #catchUp(): Promise<void> {
+    while (this.#current && this.#waiting.length > 0) {
+      const task = this.#waiting.shift()!;
+      try {
+        await task(this.#current);
+      } catch (error) {
+        if (!isOutage(error)) this.report(error);
+        else {
+          this.#waiting.unshift(task);
+          throw error;
+        }
+      }
+      if (!isOutage(this.failure)) continue;
+      this.failure = undefined;
+      this.#listener.changed();
+    }
   }
 
   #enqueue(task: () => Promise<void>): Promise<void> {
@@ -206,30 +268,4 @@ export class Session {
     this.#queue = done.catch(() => undefined); // A fault reaches its own caller, and does not stop later calls.
     return done;
   }
-}
-
-function timed(options: Options): Options {
-  return { ...options, context: { ...options.context, time: Date.now() } };
-}
-
-/** Brings a state that may stem from another catalog onto this one. */
-async function refit(from: Omit<Current, 'view' | 'case'>, actions: Action[] = []): Promise<Current> {
-  const { port, options, visit } = from;
-  const isSuperseded = (old: Preference) => from.state.preferences.some(({ attribute }) => attribute === old.attribute);
-  const all = [...from.setAside.filter((old) => !isSuperseded(old)), ...from.state.preferences];
-  const [preferences, setAside] = await port.fit(all);
-  const step = await port.step({ ...from.state, preferences }, actions, timed(options));
-  return { port, options, setAside, visit, state: step.state, view: step.view, case: step.case };
-}
-
-function itemsNamedIn({ chosen, like, kept }: View): string {
-  return JSON.stringify([chosen, like, ...kept].map((item) => item && [item.id, item.title ?? item.values]));
-}
-
-/** Keeps the preferences, and the kept items that are still themselves. A choice must not pass to another item or profile. */
-function asNewVisit(next: Current, before: View): Current {
-  const isSame = (ref: ItemRef, at: number) =>
-    next.view.kept.some(({ id, title }) => id === ref.id && title === before.kept[at]?.title);
-  const { preferences, kept } = next.state;
-  return { ...next, state: { ...emptyState(), preferences, kept: kept?.filter(isSame) }, visit: randomId() };
 }

@@ -12,6 +12,9 @@ export const english = {
   noCatalog: 'Nothing to search yet.',
   failed: 'The search could not be loaded.',
   retry: 'Try again',
+  slow: 'This is taking longer than usual…',
+  unavailable: 'The search is not answering. Your wishes are kept.',
+  linkIncomplete: 'Part of this link could not be used. The rest applies.',
 
   noneMeetsEverything: 'none meets everything',
   unstated: 'Hidden because they do not state a value that you require: {0}.',

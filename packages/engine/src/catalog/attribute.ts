@@ -1,4 +1,4 @@
-import type { Points } from '../context/points.js';
+import type { Point, Points } from '../context/points.js';
 import type { Scale } from './scale.js';
 import type { ResolvedAttribute, Value } from './schema.js';
 import type { LabelType, NumberType } from './types/type.js';
@@ -26,6 +26,8 @@ export interface NumberAttribute extends Column {
   scale: Scale;
   /** Of a location. Its amounts are all unknown until a context gives a position. */
   points?: Points;
+  /** What a location's amounts are measured from, in units of so many metres, and to what part of one. */
+  origin?: Point & { metres: number; grain: number };
   /** Given where the rows at hand are too few to work it out from. */
   leaning?: 'lower' | 'higher';
 }

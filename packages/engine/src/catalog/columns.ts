@@ -58,6 +58,16 @@ export function numberColumn(
   return { kind: 'number', type, codes, counts, amounts, scale: measure(amounts, counts, type, step) };
 }
 
+/** The counts of a whole catalog's column, with the codes of some of its rows. */
+export function withRows(
+  whole: Pick<NumberAttribute, 'amounts' | 'counts'>,
+  byRow: Float64Array,
+): Pick<NumberAttribute, 'amounts' | 'counts' | 'codes'> {
+  const { codes, amounts } = encode(Float64Array.from([...whole.amounts, ...byRow]));
+  const counts = countsOf(codes.subarray(0, whole.counts.length), amounts.length, whole.counts);
+  return { amounts, counts, codes: codes.subarray(whole.counts.length) };
+}
+
 function readLabels(
   tally: Tally,
   type: LabelType,

@@ -17,11 +17,13 @@ export class Rows {
   readonly #inherits: boolean;
   readonly #tallies = new Map<string, Tally>();
 
-  constructor(records: object[], { variants, group }: Schema) {
+  /** `given` takes the place of the records, where they have been sorted into items already. */
+  constructor(records: object[], { variants, group }: Schema, given?: Family[]) {
     this.#nesting = variants === undefined ? undefined : `${variants}.`;
     this.#inherits = group === undefined;
     const families =
-      variants !== undefined ? nested(records, variants) : group !== undefined ? grouped(records, group) : undefined;
+      given ??
+      (variants !== undefined ? nested(records, variants) : group !== undefined ? grouped(records, group) : undefined);
     this.items = families?.map(([item]) => item) ?? records;
     this.firstRow = new Uint32Array(this.items.length + 1);
     for (let item = 0; item < this.items.length; item++) {
@@ -109,7 +111,7 @@ export class Rows {
   }
 }
 
-type Family = [item: object, variants: object[]];
+export type Family = [item: object, variants: object[]];
 
 function nested(records: object[], path: string): Family[] {
   return records.map((item) => {

@@ -1,10 +1,10 @@
 import type { Attribute, NumberAttribute } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { numberColumn } from '../catalog/columns.js';
+import { numberColumn, withRows } from '../catalog/columns.js';
 import { isRecord, PrefSearchError, quote } from '../errors.js';
 import { checkShape, type Rule } from '../shape.js';
 import { minuteOfWeek } from './clock.js';
-import { distancesFrom, METRES, type Point, readPoint } from './points.js';
+import { distancesFrom, METRES, type Point, type Points, readPoint } from './points.js';
 
 /** Where the visitor is, and when. It is never part of a state, an event or a case. */
 export interface Context {
@@ -67,8 +67,15 @@ function measuredFrom(from: Point, unplaced: NumberAttribute): NumberAttribute {
   const { schema, type, points } = unplaced;
   // No finer than a phone knows where it is: whole metres, or hundredths of a kilometre or a mile.
   const [metres, grain] = [METRES[schema.unit!] ?? METRES.km!, schema.unit === 'm' ? 1 : 100];
-  const amounts = distancesFrom(from, points!).map((distance) => Math.round((distance / metres) * grain) / grain);
-  const attribute = { ...unplaced, ...numberColumn(amounts, type, schema) };
+  const measure = (of: Points) =>
+    distancesFrom(from, of).map((distance) => Math.round((distance / metres) * grain) / grain);
+  const column = numberColumn(measure(points!.sample ?? points!), type, schema);
+  const attribute = {
+    ...unplaced,
+    ...column,
+    ...(points!.sample && withRows(column, measure(points!))),
+    origin: { ...from, metres, grain },
+  };
   measured.set(unplaced, { from, attribute });
   return attribute;
 }

@@ -13,9 +13,11 @@ export interface Point {
 export interface Points {
   lats: Float64Array;
   lons: Float64Array;
+  /** Where the rows at hand are only some of a catalog's: points that stand for all. */
+  sample?: Points;
 }
 
-const EARTH_RADIUS_M = 6_371_009;
+export const EARTH_RADIUS_M = 6_371_009;
 const RADIANS = Math.PI / 180;
 export const METRES: Record<string, number> = { m: 1, km: 1000, mi: 1609.344 };
 

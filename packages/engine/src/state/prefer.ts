@@ -22,7 +22,7 @@ export function prefer(catalog: Catalog, state: State, { replacing, preset, ...g
     return {
       ...state,
       critiques,
-      preferences: [...state.preferences.filter(({ op }) => op !== 'matches'), preference],
+      preferences: withWords(state.preferences, preference),
     };
   const attribute = catalog.attribute(preference.attribute);
   const isOverridden = (older: Preference) =>
@@ -40,6 +40,19 @@ export function prefer(catalog: Catalog, state: State, { replacing, preset, ...g
     // An edit corrects a critique, and is not a further one.
     weights: replacing && preference.op !== 'any' ? state.weights : weightsAfter(state, preference),
   };
+}
+
+/** Preferences that stood together before, such as those of a link. One that was edited may correct another. */
+export function restored(catalog: Catalog, given: readonly Preference[]): Preference[] {
+  return checkPreferences(catalog, given, 'The preferences').reduce<Preference[]>(
+    (joined, one) =>
+      one.op === 'matches' ? withWords(joined, one) : join(catalog.attribute(one.attribute), joined, one),
+    [],
+  );
+}
+
+function withWords(preferences: readonly Preference[], words: Preference): Preference[] {
+  return [...preferences.filter(({ op }) => op !== 'matches'), words];
 }
 
 /** Adds what memory suggests, wherever the visitor has said nothing themselves. */

@@ -1,6 +1,15 @@
 import type { Catalog, ItemRef } from '../catalog/catalog.js';
+import type { Value } from '../catalog/schema.js';
 import { isRecord, PrefSearchError } from '../errors.js';
-import { checkPreference, checkPreferences, checkPreferenceShape, type Preference } from '../preferences/preference.js';
+import { keyOf } from '../preferences/cost.js';
+import {
+  checkPreference,
+  checkPreferences,
+  checkPreferenceShape,
+  namesValues,
+  type Preference,
+  valuesOf,
+} from '../preferences/preference.js';
 import { checkShape, checkVersion, flag, isListOf, isText, oneOf, type Rule, wholeNumber } from '../shape.js';
 
 const VERSION = 1;
@@ -127,4 +136,20 @@ export function sortByFit(catalog: Catalog, preferences: readonly Preference[]):
     }
   }
   return sorted;
+}
+
+/** Like `sortByFit`, but a label that no item has any longer does not fit either. A list keeps those that remain. */
+export function sortByPresence(catalog: Catalog, preferences: readonly Preference[]): [Preference[], Preference[]] {
+  const [fitting, lost] = sortByFit(catalog, preferences);
+  const present = fitting.flatMap((preference) => {
+    const attribute = namesValues(preference.op) ? catalog.attribute(preference.attribute) : undefined;
+    if (!attribute || attribute.kind === 'number' || attribute.schema.type === 'boolean') return preference;
+    const isHeld = (value: Value) =>
+      attribute.labelCounts[attribute.labelIndex.get(keyOf(attribute, value) as string) ?? -1];
+    const value = valuesOf(preference).filter(isHeld);
+    if (value.length === valuesOf(preference).length) return preference;
+    lost.push(preference);
+    return value.length > 0 ? { ...preference, value } : [];
+  });
+  return [present, lost];
 }

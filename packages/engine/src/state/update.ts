@@ -3,7 +3,7 @@ import { PrefSearchError, quote } from '../errors.js';
 import type { Recollection } from '../memory/recall.js';
 import { isMust, type Preference, TEXT } from '../preferences/preference.js';
 import type { Options } from '../view/options.js';
-import { adopt, prefer, type Statement, without } from './prefer.js';
+import { adopt, prefer, restored, type Statement, without } from './prefer.js';
 import { checkStatePart, emptyState, MOST_EVIDENCE, type Rating, type Shown, type State } from './state.js';
 
 export const MOST_KEPT = 20;
@@ -12,6 +12,7 @@ export const MOST_KEPT = 20;
 export type Action = { shown?: Shown; mode?: Options['mode'] } & (
   | ({ type: 'prefer' } & Statement)
   | { type: 'preferAll'; preferences: readonly Preference[]; dropping?: string }
+  | { type: 'restore'; preferences: readonly Preference[] }
   | { type: 'keep'; id: string; kept: boolean; variantIndex?: number }
   | { type: 'remove'; preference: Preference }
   | { type: 'clear'; attribute?: string }
@@ -55,6 +56,10 @@ function carryOut(catalog: Catalog, state: State, action: Action): State {
       );
       const next = action.preferences.reduce((before, preference) => prefer(catalog, before, { preference }), rest);
       return reordered({ ...next, evidence: witness(state, shown, action.preferences[0]?.attribute) });
+    }
+    case 'restore': {
+      const preferences = restored(catalog, action.preferences);
+      return reordered({ ...keepOnly(state, preferences), preferences });
     }
     case 'keep': {
       const ref = onShow(catalog, action, shown);
@@ -104,7 +109,7 @@ function carryOut(catalog: Catalog, state: State, action: Action): State {
       throw new PrefSearchError(
         'invalid-option',
         `There is no action ${quote((action as Action).type)}. ` +
-          'Use one of: prefer, preferAll, keep, remove, clear, like, recall, relax, page, pass, choose, rate.',
+          'Use one of: prefer, preferAll, restore, keep, remove, clear, like, recall, relax, page, pass, choose, rate.',
       );
   }
 }

@@ -26,34 +26,44 @@ export interface HostStrategy {
   suggest(list: ShortList, count: number): readonly HostPick[];
 }
 
-export function fromHost(host: HostStrategy): Strategy {
-  const name = host.name ?? 'own';
-  const refuse = (fault: string, cause?: unknown): never => {
+function refuser({ name = 'own' }: HostStrategy): (fault: string, cause?: unknown) => never {
+  return (fault, cause) => {
     throw new PrefSearchError('strategy-failed', `The strategy ${quote(name)} ${fault}.`, { cause });
   };
-  const ask = (list: ShortList, count: number): readonly HostPick[] => {
-    try {
-      return host.suggest(list, count);
-    } catch (cause) {
-      return refuse(`threw: ${cause instanceof Error ? cause.message : quote(cause)}`, cause);
-    }
-  };
+}
+
+/** The host's picks, without whatever else the objects that it returned hold. */
+export function askHost(host: HostStrategy, list: ShortList, count: number): Exclude<HostPick, string>[] {
+  let picks: unknown;
+  try {
+    picks = host.suggest(list, count);
+  } catch (cause) {
+    refuser(host)(`threw: ${cause instanceof Error ? cause.message : quote(cause)}`, cause);
+  }
+  if (!Array.isArray(picks)) return refuser(host)(`returned ${quote(picks)}. Return a list of items or ids, at once`);
+  return picks.map((pick) => {
+    const { id, variantIndex, score, reasons } = (isRecord(pick) ? pick : { id: pick }) as Exclude<HostPick, string>;
+    return { id, variantIndex, score, reasons };
+  });
+}
+
+export function fromHost(host: HostStrategy): Strategy {
+  const refuse = refuser(host);
 
   function suggest(round: Round, count: number): Suggested[] {
     const { catalog, state, candidates } = round;
     const rows = shortListOf(round);
     const results = (of: number[]) => of.map((row) => resultOf(round, row));
-    const picks = ask(
+    const picks = askHost(
+      host,
       { preferences: [...state.preferences], candidates: results(candidates), items: results(rows) },
       count,
     );
-    if (!Array.isArray(picks)) refuse(`returned ${quote(picks)}. Return a list of items or ids, at once`);
 
     const explain = explainer(round);
     const byId = new Map<string, Suggested>();
-    for (const pick of picks) {
+    for (const { id, variantIndex, score, reasons } of picks) {
       if (byId.size === count) break;
-      const { id, variantIndex, score, reasons } = (isRecord(pick) ? pick : { id: pick }) as Exclude<HostPick, string>;
       const row =
         rows.find((one) => {
           const ref = catalog.refOf(one);
@@ -70,7 +80,7 @@ export function fromHost(host: HostStrategy): Strategy {
     }
     return [...byId.values()];
   }
-  return { name, suggest };
+  return { name: host.name ?? 'own', suggest };
 }
 
 function shortListOf({ catalog, order, pool }: Round): number[] {

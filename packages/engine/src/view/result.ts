@@ -60,13 +60,11 @@ export interface Suggestion extends Result {
 
 /** A row as the catalog has it, apart from any search. */
 export function itemAt(catalog: Catalog, row: number): Item {
-  const variant = catalog.rows.variants[row];
   const [points] = catalog.attributes.flatMap((attribute) => (attribute.kind === 'number' && attribute.points) || []);
   return {
     ...catalog.refOf(row),
     ...presentationOf(catalog, row),
-    item: catalog.rows.items[catalog.rows.itemOf[row]!]!,
-    ...(variant && { variant }),
+    ...catalog.recordsOf(row),
     values: Object.fromEntries(catalog.attributes.map((attribute) => [attribute.name, valueOf(attribute, row)])),
     available: !catalog.soldOut?.[row],
     ...(points && !Number.isNaN(points.lats[row]) && { point: { lat: points.lats[row]!, lon: points.lons[row]! } }),

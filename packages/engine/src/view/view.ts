@@ -8,7 +8,7 @@ import { type CheckedOptions, checkOptions, type Options } from './options.js';
 import { type Item, itemAt, type Result, resultOf, type Suggestion, suggestionOf } from './result.js';
 import { heeded, rankingOf, roundOf, strategyOf } from './round.js';
 
-const PAGE_SIZE = 12;
+export const PAGE_SIZE = 12;
 
 /** Everything that one cycle puts on the screen, as plain JSON. */
 export interface View {

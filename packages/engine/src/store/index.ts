@@ -1,0 +1,28 @@
+// What it takes to keep a catalog outside the page. None of it is in the browser's script, or published.
+export { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
+export { Catalog, type ItemRef } from '../catalog/catalog.js';
+export { partsOf } from '../catalog/create-catalog.js';
+export { valueAt } from '../catalog/paths.js';
+export { EARTH_RADIUS_M } from '../context/points.js';
+export { isRecord, quote } from '../errors.js';
+export { fieldsOf } from '../inference/fields.js';
+export { checkPrior } from '../learning/prior.js';
+export { type Cost, JUMP, LINEAR_SHARE } from '../preferences/cost.js';
+export type { Failure } from '../ranking/failures.js';
+export { filtered, type Ranking, type RankOrder } from '../ranking/ranking.js';
+export { firstRows, type RowList, samplePlaces } from '../ranking/row-lists.js';
+export { type GridSide, Selection } from '../ranking/selection.js';
+export { type Summand, summandAt } from '../ranking/summands.js';
+export { type Test, testsOf } from '../ranking/terms.js';
+export { readText } from '../reading/text.js';
+export { unwrap } from '../reading/unwrap.js';
+export { checkShape, flag, isListOf, isText, type Rule, text, wholeNumber } from '../shape.js';
+export { checkState } from '../state/state.js';
+export { openBeliefs, uniformChances } from '../suggesting/beliefs.js';
+export { slotPreference } from '../suggesting/hidden.js';
+export { SHORT_LIST, slotLeaders } from '../suggesting/short-list.js';
+export { FORGIVABLE, nameOf, textsOf, wordsIn } from '../typing/text-search.js';
+export { PAGE_SIZE } from '../view/view.js';
+export { type Digest, Digester } from './digest.js';
+export { Excerpt, type StoredRow } from './excerpt.js';
+export { checkOwnersFilter, published } from './published.js';

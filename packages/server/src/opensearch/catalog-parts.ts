@@ -1,0 +1,80 @@
+import { PrefSearchError, type Schema, type Warning } from '@pref-search/engine';
+import { Catalog, fieldsOf, partsOf, quote, readText, unwrap, valueAt } from '@pref-search/engine/store';
+import { textParts } from './text-parts.js';
+
+/** A file as a row of catalogs, all with the schema of the first. What is amiss in them is added to `warnings`. */
+export async function* catalogParts(
+  file: string,
+  given: Schema | undefined,
+  size: number,
+  warnings: Warning[],
+): AsyncGenerator<{ part: Catalog; bytesRead: number }> {
+  let [schema, count, header] = [given, 0, ''];
+  let [known, held]: [Set<string> | undefined, object[]] = [undefined, []];
+  const infers = given?.attributes === undefined || given.keepInferred;
+  const catalogOf = (json: unknown, found: Warning[]) => new Catalog(partsOf(json, schema, found, count));
+  const texts = textParts(file, size);
+  try {
+    for (let now = await texts.next(), after; !now.done; now = after) {
+      const { text, needsHeader, bytesRead } = now.value;
+      const found: Warning[] = [];
+      const subject = `The catalog ${file}${count > 0 ? `, in the part after item ${count},` : ''}`;
+      let json = readText(needsHeader ? header + text : text, subject, found);
+      after = await texts.next();
+      if (known || !after.done) {
+        const records = [...held, ...unwrap(json, undefined, found)];
+        const fields = fieldsOf(records, false);
+        if (!known) {
+          schema = { ...catalogOf(records, []).schema, items: undefined };
+          known = new Set(fields);
+          if (!after.done && after.value.needsHeader) header = headerIn(text, fields, subject);
+        }
+        for (const field of infers ? fields.filter((one) => !known!.has(one)) : []) {
+          known.add(field);
+          found.push({
+            code: 'ambiguous',
+            attribute: field,
+            count: 1,
+            message: `The field ${quote(field)} first occurs after item ${count}, too late to be inferred. Name it in a schema to use it.`,
+          });
+        }
+        held = after.done ? [] : records.splice(startOfLastItem(records, schema!));
+        json = records;
+      }
+      const part = catalogOf(json, found);
+      // One part may well lack an attribute that others have.
+      for (const warning of part.warnings) if (!known || warning.code !== 'empty-attribute') merge(warnings, warning);
+      count += part.size;
+      yield { part, bytesRead };
+    }
+  } finally {
+    await texts.return(undefined);
+  }
+}
+
+/** The last item's rows may go on in the next part. */
+function startOfLastItem(records: object[], { group, id }: Schema): number {
+  const path = group ?? id;
+  const last = path === undefined ? undefined : valueAt(records.at(-1), path);
+  return last === undefined ? records.length : records.findLastIndex((record) => valueAt(record, path!) !== last) + 1;
+}
+
+function headerIn(text: string, fields: string[], subject: string): string {
+  const lines = text.split('\n', 30);
+  const at = lines.findIndex((line) => fields.filter((field) => line.includes(field)).length > fields.length / 2);
+  if (at >= 0) return `${lines.slice(0, at + 1).join('\n')}\n`;
+  throw new PrefSearchError(
+    'invalid-catalog',
+    `${subject} is read in parts, for which its header must be one line. Change that, or give JSON Lines.`,
+  );
+}
+
+function merge(warnings: Warning[], next: Warning): void {
+  const kind = ({ code, attribute }: Warning) => `${code} ${attribute}`;
+  const earlier = warnings.find(
+    (one) => kind(one) === kind(next) && one.message.split(',').at(-1) === next.message.split(',').at(-1),
+  );
+  if (!earlier) return void warnings.push(next);
+  earlier.count += next.count;
+  earlier.message = earlier.message.replace(/^\d+/, String(earlier.count));
+}
