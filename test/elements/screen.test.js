@@ -1,6 +1,21 @@
 import { expect } from '@open-wc/testing';
-import { emulateMedia, setViewport } from '@web/test-runner-commands';
-import { all, critique, flats, ids, mount, one, part, said, settled, tap, textOf, texts, valueOn } from './support.js';
+import { setViewport } from '@web/test-runner-commands';
+import {
+  all,
+  critique,
+  flats,
+  ids,
+  mount,
+  one,
+  part,
+  said,
+  settled,
+  still,
+  tap,
+  textOf,
+  texts,
+  valueOn,
+} from './support.js';
 
 const schema = {
   noun: ['flat', 'flats'],
@@ -116,7 +131,7 @@ describe('the screen', () => {
     [1280, 'light'],
   ]) {
     it(`passes axe and does not scroll sideways at ${width} px in ${colorScheme}`, async () => {
-      await Promise.all([setViewport({ width, height: 800 }), emulateMedia({ reducedMotion: 'reduce' })]);
+      await setViewport({ width, height: 800 });
       const search = await mount({
         schema,
         preferences: [budget, { attribute: 'pets', op: 'is', value: true, strength: 'must' }],
@@ -124,8 +139,10 @@ describe('the screen', () => {
       });
       search.parentNode.style.cssText = colorScheme === 'dark' ? 'background: #111; color: #eee' : '';
       await new Promise((resolve) => setTimeout(resolve, 300));
+      await still(search);
       await expect(search).to.be.accessible();
       await tap(search, '[data-attribute=price]');
+      await still(search);
       await expect(search).to.be.accessible();
       expect(document.documentElement.scrollWidth).to.be.at.most(width);
     });

@@ -1,5 +1,6 @@
 import '@pref-search/elements';
 import { fixture, html, nextFrame, waitUntil } from '@open-wc/testing';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 
 export const flats = [
   { id: 'a', name: 'Attic', price: 500, area: 30, district: 'North', pets: false, extras: ['lift'] },
@@ -74,3 +75,38 @@ export async function critique(search, id, attribute, op) {
 }
 
 export const button = (root, text) => all(root, 'button, summary').find((one) => textOf(one) === text);
+
+/** A real click, which a covered or clipped element does not get. */
+export async function click(search, target) {
+  const element = typeof target === 'string' ? one(search, target) : target;
+  element.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  await sendMouse({ type: 'click', position: [x + width / 2, y + height / 2].map(Math.round) });
+  await settled(search);
+}
+
+/** Real key presses. */
+export async function press(search, ...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+  await settled(search);
+}
+
+/** The events of these types that reach a host's listener. */
+export function overhear(target, ...types) {
+  const heard = [];
+  for (const type of types) target.addEventListener(type, ({ key }) => heard.push(key ? `${type} ${key}` : type));
+  return heard;
+}
+
+export const openMenu = (search) => one(search, 'dialog[open]');
+
+/** Resolves once nothing in the element is on its way in. */
+export const still = (element) =>
+  Promise.allSettled(
+    [element, ...all(element, '*')].flatMap((one) => one.getAnimations()).map(({ finished }) => finished),
+  );
+
+export function isOnScreen(element) {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+}

@@ -1,0 +1,4 @@
+import { firefoxOptions } from './scripts/browser.js';
+import { configFor } from './test/support/runner.js';
+
+export default configFor('Firefox', firefoxOptions());
