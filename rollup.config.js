@@ -13,8 +13,24 @@ const input = {
   engine: 'packages/engine/src/index.ts',
   react: 'packages/elements/src/react.ts',
 };
-const dependencies = /^(lit|react$|@lit\/|@floating-ui\/|@leeoniya\/|commander|d3-dsv|pure-rand|node:)/;
-const compile = () => [nodeResolve({ extensions: ['.ts', '.js'], browser: true }), esbuild({ target: 'es2022' })];
+const { version, dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const external = new RegExp(`^(node:|(${Object.keys({ ...dependencies, ...peerDependencies }).join('|')})(/|$))`);
+const BANNERS = { cli: '#!/usr/bin/env node', react: "'use client';" };
+// esbuild makes each key of a JSON file an export, so only the version is kept of package.json.
+const compile = () => [
+  nodeResolve({ extensions: ['.ts', '.js'], browser: true }),
+  esbuild({ target: 'es2022', loaders: { '.json': 'json' } }),
+];
+
+// On a server, and as a second copy, the script ends before Lit starts: Lit needs a page, and claims a Trusted Types name.
+const runOnce = `
+  if (!globalThis.document) return;
+  const firstCopy = customElements.get('pref-search');
+  if (firstCopy) {
+    if (firstCopy.version !== '${version}')
+      console.warn('<pref-search> ${version} is not used: version ' + firstCopy.version + ' was loaded first.');
+    return globalThis.PrefSearch;
+  }`;
 
 /** Writes each language as a script that adds itself, which serves a script tag and an import alike. */
 const languages = {
@@ -47,6 +63,7 @@ export default [
       file: 'dist/pref-search.js',
       format: 'iife',
       name: 'PrefSearch',
+      intro: runOnce,
       banner:
         '/*! pref-search, MIT licence. Includes Lit (BSD-3-Clause, Google LLC), Floating UI and uFuzzy (MIT), and d3-dsv (ISC, Mike Bostock). */',
     },
@@ -55,17 +72,18 @@ export default [
   },
   {
     input: { ...input, cli: 'packages/cli/src/index.ts' },
-    external: dependencies,
+    external,
     output: {
       dir: 'dist',
       chunkFileNames: 'shared-[name].js',
-      banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+      hoistTransitiveImports: false, // The bare imports that it would add make a host's bundler warn.
+      banner: ({ name }) => BANNERS[name] ?? '',
     },
     plugins: [...compile(), languages, themes],
   },
   {
     input,
-    external: dependencies,
+    external,
     output: { dir: 'dist', chunkFileNames: 'shared-[name].d.ts' },
     plugins: [dts({ tsconfig: 'tsconfig.json', respectExternal: true, compilerOptions: { stripInternal: true } })],
   },

@@ -1,3 +1,5 @@
+import { ContextRoot } from '@lit/context';
+import { version } from '../../../package.json';
 import { CritiqueMenu } from './critique-menu/critique-menu.js';
 import { PrefInput } from './pref-input/pref-input.js';
 import { PrefForm } from './pref-form/pref-form.js';
@@ -29,8 +31,18 @@ const elements = {
   'suggestion-list': SuggestionList,
   'critique-menu': CritiqueMenu,
 };
-for (const [tag, element] of Object.entries(elements))
-  if (!customElements.get(tag)) customElements.define(tag, element);
+
+// A part may be slotted into a host's component that draws its <pref-search> later.
+if (globalThis.document && !customElements.get('pref-search')) new ContextRoot().attach(document.documentElement);
+
+const taken: string[] = [];
+for (const [tag, element] of Object.entries(elements)) {
+  const first = customElements.get(tag) as { version?: string } | undefined;
+  if (!first) customElements.define(tag, Object.assign(element, { version }));
+  else if (first.version !== version) taken.push(tag);
+}
+if (taken.length > 0)
+  console.warn(`<pref-search> ${version} cannot define ${taken.join(', ')}: another version or script already has.`);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -68,5 +80,17 @@ export {
   PrefSummary,
   SuggestionList,
 };
-export type { Case, HostStrategy, Preference, Prior, Result, Schema, Suggestion, View } from '@pref-search/engine';
+export type {
+  Case,
+  ErrorCode,
+  HostStrategy,
+  Preference,
+  Prior,
+  Result,
+  Schema,
+  Suggestion,
+  View,
+} from '@pref-search/engine';
+export type { CardRenderer } from './cards/own-card.js';
+export type { Cause } from './pref-search/events.js';
 export type { Messages } from './words/language.js';
