@@ -3,7 +3,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { OpenCritique, Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
-import { Part } from '../shared/part.js';
+import { isComposing, Part } from '../shared/part.js';
 import { baseStyles } from '../shared/styles.js';
 import { boundForm, type Draft } from './bound.js';
 import { indifference, type MenuContext, otherValue, reaction } from './choices.js';
@@ -13,6 +13,8 @@ import { styles } from './styles.js';
 
 /** A list longer than this gets a field to search it. */
 const SHORT_LIST = 8;
+
+const keep = (event: Event): void => event.stopPropagation();
 
 /**
  * The ways to react to the value that was tapped, each with the number of items that would then meet everything.
@@ -83,6 +85,8 @@ export class CritiqueMenu extends Part {
         @click=${this.#closeFromBackdrop}
         @pointerdown=${this.#notePress}
         @keydown=${this.#keepKeys}
+        @keypress=${keep}
+        @keyup=${keep}
       >
         <div class="body">
           <header>
@@ -194,13 +198,20 @@ export class CritiqueMenu extends Part {
   // A drag that starts in a field and ends outside the menu also arrives as a click on the dialog.
   #pressedBackdrop = false;
   readonly #notePress = ({ target }: Event): void => void (this.#pressedBackdrop = target === this.#dialog);
-  readonly #closeFromBackdrop = ({ target }: Event): void => {
-    if (this.#pressedBackdrop && target === this.#dialog) this.#close();
+  readonly #closeFromBackdrop = (event: Event): void => {
+    keep(event); // The menu may reach beyond a host's dialog, which would take the click for one outside it.
+    if (this.#pressedBackdrop && event.target === this.#dialog) this.#close();
   };
 
   /** Keys pressed in the menu are not the host page's shortcuts. Arrows move between the choices. */
   readonly #keepKeys = (event: KeyboardEvent): void => {
-    event.stopPropagation();
+    if (isComposing(event)) return;
+    keep(event);
+    if (event.key === 'Escape') {
+      // Left to the browser, one Escape can close the host's dialog too. The key comes up on the menu's button.
+      this.#open?.anchor.addEventListener('keyup', keep, { once: true });
+      return this.#close(event);
+    }
     const choices = [...this.#dialog!.querySelectorAll<HTMLElement>('.choice')];
     const place = choices.indexOf(event.target as HTMLElement);
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];

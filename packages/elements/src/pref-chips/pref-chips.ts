@@ -41,6 +41,9 @@ export class PrefChips extends Part {
     const isRelaxed = must && view.relaxed.some((one) => one.attribute === attribute);
     const text = words.preference(preference);
     if (op === 'matches') return this.#fixed(text, { type: 'remove', preference });
+    // Set apart, or after a Hebrew label a minus sign would move to the far end of its number.
+    const condition = words.condition(preference);
+    const wording = text.endsWith(condition) ? html`${text.slice(0, -condition.length)}<bdi>${condition}</bdi>` : text;
     const edit = ({ currentTarget }: Event) => {
       const request = { attribute, editing: preference, strength };
       this.send({ type: 'critique', critique: { request, anchor: currentTarget as HTMLElement } });
@@ -49,7 +52,7 @@ export class PrefChips extends Part {
       <li part="chip ${must}" class="${must} ${isRelaxed || op === 'any' ? 'idle' : ''}" data-place>
         <button type="button" part="edit" class="edit" data-control="edit" aria-haspopup="dialog" @click=${edit}>
           ${must ? html`<span class="tag">${isRelaxed ? this.say.setAside : this.say.must}</span>` : nothing}
-          <span>${text}</span>
+          <span>${wording}</span>
         </button>
         ${removal(this.say.remove(text), () => this.send({ type: 'remove', preference }))}
       </li>

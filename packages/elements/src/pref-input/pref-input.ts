@@ -55,9 +55,11 @@ export class PrefInput extends Part {
     const submit = async (event: Event) => {
       event.preventDefault();
       const field = this.shadowRoot!.querySelector('input')!;
-      const { preferences, ignored } = await search.ask((port) => port.understand(field.value, words.language.wording));
+      const sent = field.value;
+      const { preferences, ignored } = await search.ask((port) => port.understand(sent, words.language.wording));
       if (preferences.length === 0) return;
-      [field.value, this.#text, this.#ignored] = ['', '', ignored];
+      // The answer takes a moment, and the visitor may have typed on.
+      if (field.value === sent) [field.value, this.#text, this.#ignored] = ['', '', ignored];
       this.send({ type: 'preferAll', preferences });
     };
     const type = ({ target }: Event) => {

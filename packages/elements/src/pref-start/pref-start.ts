@@ -71,9 +71,10 @@ export class PrefStart extends Part {
   }
 
   #finder({ words, ask }: Snapshot): TemplateResult {
+    const find = (text: string) => ask((port, _, options) => port.find(text, options));
     const look = async ({ target }: Event) => {
       const text = (this.#text = (target as HTMLInputElement).value);
-      const found = await ask((port, _, options) => port.find(text, options));
+      const found = await find(text);
       if (text !== this.#text) return;
       this.#found = found;
       this.requestUpdate();
@@ -83,9 +84,9 @@ export class PrefStart extends Part {
       this.#show(undefined);
       this.send({ type: 'like', id: item.id });
     };
-    const submit = (event: Event) => {
+    const submit = async (event: Event) => {
       event.preventDefault();
-      pick(this.#found[0]);
+      pick((await find(this.#text))[0]); // The list on screen may still be that of an earlier letter.
     };
     const entry = (item: Item) => html`
       <li>

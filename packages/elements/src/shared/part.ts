@@ -8,14 +8,15 @@ import { type Intent, IntentEvent } from './intent.js';
 export abstract class Part extends LitElement {
   readonly #context = new ContextConsumer(this, { context: searchContext, subscribe: true });
 
+  override connectedCallback(): void {
+    this.#context.value = undefined; // It may have been moved out of its search.
+    this.requestUpdate();
+    super.connectedCallback();
+  }
+
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
-    // Outside the shadow root a field cannot be told from the page, so what is typed would fire the host's shortcuts.
-    const keepTyping = (event: Event) =>
-      (event.target as Element).matches('input, textarea') &&
-      (event as KeyboardEvent).key?.length === 1 &&
-      event.stopPropagation();
-    for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keepTyping);
+    for (const type of ['keydown', 'keypress', 'keyup', 'input']) root.addEventListener(type, keepTyping);
     return root;
   }
 
@@ -46,6 +47,21 @@ export abstract class Part extends LitElement {
     if (!focused || root.activeElement === focused) return;
     (focused.isConnected ? focused : successorOf(focused, place, root))?.focus({ preventScroll: true });
   }
+}
+
+/** Safari ends the composition before the key that ends it arrives, and leaves only this code to tell by. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
+/**
+ * Outside the shadow root a field cannot be told from the page, so what is typed would fire the host's shortcuts.
+ * Tab and Escape go on, for the host's focus traps and dialogs, unless they belong to an input method.
+ */
+function keepTyping(event: Event): void {
+  const { key, target } = event as KeyboardEvent;
+  if (!(target as Element).matches('input, textarea, select')) return;
+  const composing = isComposing(event as KeyboardEvent);
+  if (composing || (key !== 'Tab' && key !== 'Escape')) event.stopPropagation();
+  if (composing && (key === 'Enter' || key === 'Escape')) event.preventDefault();
 }
 
 /** The same control of whichever entry now stands in that place, or of the last, or else the part's heading. */
