@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyHtml from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -56,6 +56,14 @@ const themes = {
   },
 };
 
+/** Chunks are named after their contents, so those of an earlier build would stay and be packed. */
+const withoutOldChunks = {
+  name: 'without-old-chunks',
+  writeBundle(_, written) {
+    for (const file of readdirSync('dist')) if (/^shared-.*\.js$/.test(file) && !written[file]) rmSync(`dist/${file}`);
+  },
+};
+
 export default [
   {
     input: input.index,
@@ -72,14 +80,17 @@ export default [
   },
   {
     input: { ...input, cli: 'packages/cli/src/index.ts' },
+    // With this and hoistTransitiveImports, no bare imports are left over for a host's bundler to warn of.
+    treeshake: { moduleSideEffects: 'no-external' },
     external,
     output: {
       dir: 'dist',
       chunkFileNames: 'shared-[name].js',
-      hoistTransitiveImports: false, // The bare imports that it would add make a host's bundler warn.
+      hoistTransitiveImports: false,
+
       banner: ({ name }) => BANNERS[name] ?? '',
     },
-    plugins: [...compile(), languages, themes],
+    plugins: [...compile(), languages, themes, withoutOldChunks],
   },
   {
     input,

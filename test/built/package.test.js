@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { createCatalog, createSearch } from 'pref-search/engine';
-import typescript from 'typescript';
+import manifest from '../../package.json' with { type: 'json' };
 import { paperFlights } from '../support/catalogs.js';
+import { typeCheck } from '../support/type-check.js';
 
 test('pref-search/engine runs a search', () => {
   const search = createSearch(createCatalog(paperFlights));
@@ -12,19 +13,15 @@ test('pref-search/engine runs a search', () => {
 });
 
 test('the published types accept right use and refuse wrong use', () => {
-  const program = typescript.createProgram([fileURLToPath(new URL('consumer.ts', import.meta.url))], {
-    strict: true,
-    types: [],
-    target: typescript.ScriptTarget.ES2022,
-    module: typescript.ModuleKind.NodeNext,
-  });
-  const faults = typescript.getPreEmitDiagnostics(program);
+  const { faults, read } = typeCheck(['test/built/consumer.ts', 'test/built/consumer-react.tsx']);
+  assert.deepEqual(faults, []);
+  assert.ok(!read.some((file) => /packages\/(engine|elements)\//.test(file)), 'only dist is published');
+});
+
+test('the script holds the version, and nothing else of package.json', () => {
+  const script = readFileSync('dist/pref-search.js', 'utf8');
   assert.deepEqual(
-    faults.map(({ messageText }) => typescript.flattenDiagnosticMessageText(messageText, ' ')),
-    [],
-  );
-  assert.ok(
-    !program.getSourceFiles().some(({ fileName }) => /packages\/(engine|elements)\//.test(fileName)),
-    'only dist is published',
+    [manifest.version, manifest.description].map((text) => script.includes(text)),
+    [true, false],
   );
 });
