@@ -1,0 +1,5 @@
+import 'pref-search';
+import { createApp } from 'vue';
+import TentShop from './tent-shop.vue';
+
+createApp(TentShop).mount('#app');
