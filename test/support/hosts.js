@@ -9,17 +9,21 @@ const TYPES = { html: 'text/html; charset=utf-8', js: 'text/javascript', css: 't
 
 /**
  * A site on a loopback port of its own, for as long as the test file runs. It serves `files`, then the folders.
- * A file is a text, or a function that answers the request itself.
+ * A file is a text, or a function that answers the request itself. A `lenient` site accepts any POST, and looks for
+ * a file that it lacks without the first folders of its path.
  */
-export async function startHost(folders, files = {}) {
+export async function startHost(folders, files = {}, { lenient = false } = {}) {
   const statics = folders.map((folder) => sirv(folder, { dev: true }));
-  const server = createServer((request, response) => {
+  const server = createServer(function answer(request, response) {
     const name = new URL(request.url, 'http://127.0.0.1').pathname.slice(1);
     const file = files[name];
-    const fromFolder = (at) =>
-      at < statics.length
-        ? statics[at](request, response, () => fromFolder(at + 1))
-        : response.writeHead(name === 'favicon.ico' ? 204 : 404).end();
+    const missing = () => {
+      if (lenient && name.includes('/'))
+        return answer(Object.assign(request, { url: name.slice(name.indexOf('/')) }), response);
+      response.writeHead(name === 'favicon.ico' ? 204 : 404).end();
+    };
+    const fromFolder = (at) => (statics[at] ? statics[at](request, response, () => fromFolder(at + 1)) : missing());
+    if (lenient && request.method === 'POST') return response.writeHead(204).end();
     if (file === undefined) return fromFolder(0);
     response.setHeader('content-type', TYPES[name.split('.').at(-1)] ?? 'text/plain');
     return typeof file === 'function' ? file(request, response) : response.end(file);
