@@ -158,7 +158,7 @@ onPage(
   "under default-src 'self' a card of the host's own is not blocked",
   `${own}<pref-search src="cars.json"><template slot="card"><p>On offer</p></template></pref-search>`,
   async (page) => {
-    await part(page, 'candidate').first().waitFor();
+    await part(page, 'candidate').getByText('On offer').first().waitFor();
     assert.deepEqual([page.faults, page.violations], [[], []]);
   },
   under("default-src 'self'"),
@@ -176,7 +176,7 @@ onPage(
   'a language loads under Trusted Types',
   `<html lang="de">${own}${search}`,
   async (page) => {
-    await page.getByPlaceholder('Was suchen Sie?').waitFor({ timeout: 8000 });
+    await page.getByPlaceholder('Was suchen Sie?').waitFor();
     assert.deepEqual([page.faults, page.violations], [[], []]);
   },
   trusting(POLICIES),

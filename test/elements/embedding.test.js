@@ -67,6 +67,14 @@ describe('in a host’s form', () => {
     });
   }
 
+  it('Enter in a field of the host’s own card submits nothing', async () => {
+    const { search, expectUntouched } = await checkout({}, ownCard);
+    await tap(search, '[name=extra]');
+    await press(search, 's', 'Enter');
+    expect(focused().value).to.equal('s');
+    expectUntouched();
+  });
+
   it('Enter in each field stays in the search, and so does a field that is not valid', async () => {
     const { search, expectUntouched } = await checkout();
     await tap(search, part('input'));

@@ -57,8 +57,8 @@ export const isComposing = (event: KeyboardEvent): boolean => event.isComposing 
  * Tab and Escape go on, for the host's focus traps and dialogs, unless they belong to an input method.
  */
 function keepTyping(event: Event): void {
-  const { key, target } = event as KeyboardEvent;
-  if (!(target as Element).matches('input, textarea, select')) return;
+  const { key } = event as KeyboardEvent;
+  if (!(event.composedPath()[0] as Element).matches('input, textarea, select')) return;
   const composing = isComposing(event as KeyboardEvent);
   if (composing || (key !== 'Tab' && key !== 'Escape')) event.stopPropagation();
   if (composing && (key === 'Enter' || key === 'Escape')) event.preventDefault();
