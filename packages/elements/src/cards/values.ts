@@ -19,15 +19,23 @@ type Verdict = 'met' | 'unmet' | undefined;
 
 /** A card's values. Each is a button that opens the critique menu. */
 export function valuesOf(card: CardContext, names: string[]): TemplateResult {
-  const isSet = (name: string) => card.search.words.attribute(name).type === 'set';
-  const singles = names.filter((name) => !isSet(name));
+  const sets = names.filter((name) => isSet(card, name));
+  const singles = names.filter((name) => !isSet(card, name));
   return html`
-    <div class="values">${repeat(singles, String, (name) => single(card, name))}</div>
-    ${repeat(names.filter(isSet), String, (name) => labels(card, name))}
+    <div part="values" class="values">${repeat(singles, String, (name) => single(card, name))}</div>
+    ${repeat(sets, String, (name) => labels(card, name))}
   `;
 }
 
-export function single(card: CardContext, name: string): TemplateResult {
+export function valueOf(card: CardContext, name: string): TemplateResult {
+  return (isSet(card, name) ? labels : single)(card, name);
+}
+
+function isSet({ search }: CardContext, name: string): boolean {
+  return search.words.attribute(name).type === 'set';
+}
+
+function single(card: CardContext, name: string): TemplateResult {
   const { search, result } = card;
   const { words, view } = search;
   const value = result.values[name] ?? null;
@@ -41,8 +49,8 @@ export function single(card: CardContext, name: string): TemplateResult {
   const opening = result.openings?.[name];
   const text = opening ? words.opening(opening) : words.value(name, value);
   const content = html`
-    <span class="label">${sign(verdict)}<span class="name">${words.attribute(name).label}</span></span>
-    <span class="text ${value === null ? 'unknown' : ''}">
+    <span part="label" class="label">${sign(verdict)}<span class="name">${words.attribute(name).label}</span></span>
+    <span part="text" class="text ${value === null ? 'unknown' : ''}">
       <bdi>${typeof value === 'boolean' ? capitalize(text) : text}</bdi>
     </span>
     ${miss ? html`<span class="miss" part="miss">${miss}</span>` : nothing}
@@ -50,7 +58,7 @@ export function single(card: CardContext, name: string): TemplateResult {
   return valueButton(card, { name, verdict, look: 'tile', content });
 }
 
-export function labels(card: CardContext, name: string): TemplateResult {
+function labels(card: CardContext, name: string): TemplateResult {
   const { search, result, expanded } = card;
   const { label } = search.words.attribute(name);
   const value = result.values[name] as Value[] | null;
@@ -68,8 +76,8 @@ export function labels(card: CardContext, name: string): TemplateResult {
   const listed = expanded ? others : others.slice(0, MOST_LABELS);
   const isUnmet = result.unmet.some(({ attribute }) => attribute === name);
   return html`
-    <div class="labels" role="group" aria-label=${label}>
-      ${search.words.isMainSet(name) || held.length + missing.length === 0 ? nothing : html`<span class="label">${label}</span>`}
+    <div part="tags" class="labels" role="group" aria-label=${label}>
+      ${search.words.isMainSet(name) || held.length + missing.length === 0 ? nothing : html`<span part="label" class="label">${label}</span>`}
       ${missing.map((one) => pill(search.words.say.without(search.words.value(name, one)), 'unmet', one))}
       ${judged.map((one) => pill(search.words.value(name, one), among(wanted, one) ? 'met' : 'unmet', one))}
       ${listed.map((one) => pill(search.words.value(name, one), undefined, one))}
@@ -96,8 +104,9 @@ interface ValueButton {
 
 function valueButton({ result, search, send }: CardContext, { name, label, verdict, look, content }: ValueButton) {
   const spoken = html`${content}${verdict ? html`<span class="unseen">, ${search.words.say[verdict]}</span>` : nothing}`;
+  const shape = look === 'pill' ? 'tag' : 'tile';
   if (search.mode === 'form')
-    return html`<span part="value ${verdict ?? ''}" class="value ${look} ${verdict ?? ''}">${spoken}</span>`;
+    return html`<span part="value ${shape} ${verdict ?? ''}" class="value ${look} ${verdict ?? ''}">${spoken}</span>`;
   const item = { id: result.id, variantIndex: result.variantIndex };
   const open = search.critique?.request;
   const isOpen = open?.item?.id === result.id && open.attribute === name && open.label === label;
@@ -109,7 +118,7 @@ function valueButton({ result, search, send }: CardContext, { name, label, verdi
   return html`
     <button
       type="button"
-      part="value ${verdict ?? ''}"
+      part="value ${shape} ${verdict ?? ''}"
       class="value ${look} ${verdict ?? ''}"
       data-control="value ${name}"
       data-attribute=${name}

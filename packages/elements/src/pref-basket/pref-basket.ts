@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { match } from '../cards/heading.js';
 import { valueStyles } from '../cards/value-styles.js';
-import { labels, single } from '../cards/values.js';
+import { valueOf } from '../cards/values.js';
 import type { Snapshot } from '../shared/context.js';
 import { icons } from '../shared/icons.js';
 import { Part } from '../shared/part.js';
@@ -14,6 +14,8 @@ import { styles } from './styles.js';
  * The items that the visitor has kept, side by side. Their values can be critiqued, and one can be chosen.
  * @tag pref-basket
  * @csspart basket - The panel.
+ * @csspart value - The button of one attribute value.
+ * @csspart choose - The Choose button.
  * @csspart differs - A row on which the items differ.
  */
 export class PrefBasket extends Part {
@@ -65,10 +67,10 @@ export class PrefBasket extends Part {
 
   #row(search: Snapshot, name: string): TemplateResult {
     const { kept } = search.view;
-    const { label, type } = search.words.attribute(name);
+    const { label } = search.words.attribute(name);
     const differs = new Set(kept.map(({ values }) => fold(JSON.stringify(values[name])))).size > 1;
     const cell = (result: Result) =>
-      html`<td>${(type === 'set' ? labels : single)({ search, result, expanded: true, send: this.send }, name)}</td>`;
+      html`<td>${valueOf({ search, result, expanded: true, send: this.send }, name)}</td>`;
     return html`
       <tr part=${differs ? 'differs' : nothing} class=${differs ? 'differs' : ''}>
         <th scope="row">${label}${differs ? html` <span class="mark">${this.say.differs}</span>` : nothing}</th>

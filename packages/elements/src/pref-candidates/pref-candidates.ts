@@ -9,7 +9,7 @@ import { baseStyles } from '../shared/styles.js';
  * The best matches, or before anything is said, items to start from. It also pages through all items, best first.
  * @tag pref-candidates
  * @csspart candidate - The card of one item.
- * @csspart value - The button of one attribute value.
+ * @csspart empty - What stands in where there is nothing to show.
  * @csspart all - The button that starts and ends paging.
  * @csspart pager - Previous, the page's number, and Next.
  */

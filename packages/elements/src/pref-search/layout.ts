@@ -1,6 +1,6 @@
 import type { Options } from '@pref-search/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { CARD_PARTS } from '../cards/card-list.js';
+import { CARD_PARTS, VALUE_PARTS } from '../cards/card-list.js';
 
 /** The parts that the host has not arranged itself: all of them, or with children, those that it cannot do without. */
 export function missingParts(host: Element, mode: Options['mode']): TemplateResult {
@@ -13,12 +13,12 @@ export function missingParts(host: Element, mode: Options['mode']): TemplateResu
     ${critiquing(html`<pref-input exportparts="input, understood"></pref-input>`)}
     <pref-summary exportparts="summary, notice, relaxation, undo, clear"></pref-summary>
     <div class="said">${mode === 'form' ? nothing : chips}${critiquing(html`<pref-start exportparts="start"></pref-start>`)}</div>
-    <pref-candidates exportparts="candidate, all, pager, ${CARD_PARTS}"></pref-candidates>
+    <pref-candidates exportparts="candidate, empty, all, pager, ${CARD_PARTS}"></pref-candidates>
     ${critiquing(html`
       <pref-trade-offs exportparts="trade-off"></pref-trade-offs>
-      <suggestion-list exportparts="suggestion, reason, price, pass, ${CARD_PARTS}"></suggestion-list>
+      <suggestion-list exportparts="suggestion, pitch, reason, price, pass, ${CARD_PARTS}"></suggestion-list>
     `)}
-    <pref-basket exportparts="basket, differs, value, choose"></pref-basket>
+    <pref-basket exportparts="basket, differs, choose, match, ${VALUE_PARTS}"></pref-basket>
     ${critiquing(html`<pref-plot exportparts="plot, ${CARD_PARTS}"></pref-plot>`)}
   `;
   // A form shows nothing until it is sent, and a visitor must always be able to see and erase what is kept of them.
