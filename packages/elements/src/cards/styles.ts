@@ -1,10 +1,12 @@
 import { css } from 'lit';
 import { aftermathStyles } from '../profile/aftermath.js';
+import { roomStyles } from '../shared/styles.js';
 import { valueStyles } from './value-styles.js';
 
 export const cardStyles = css`
   ${aftermathStyles}
   ${valueStyles}
+  ${roomStyles}
   section {
     container-type: inline-size;
   }
@@ -17,8 +19,9 @@ export const cardStyles = css`
     margin-bottom: 0.4em;
   }
   h2 {
-    font-size: 1.125em;
-    font-weight: 650;
+    font-family: var(--_heading-font);
+    font-size: var(--_heading-size);
+    font-weight: var(--_heading-weight);
     letter-spacing: -0.01em;
   }
   .cards {
@@ -30,8 +33,8 @@ export const cardStyles = css`
     display: grid;
     grid-template: 'lead lead' auto 'head actions' auto 'facts facts' auto / minmax(0, 1fr) auto;
     column-gap: 1em;
-    padding: 0.75em;
-    border: 1px solid var(--_border);
+    padding: var(--_padding);
+    border: var(--_line) solid var(--_border);
     border-radius: var(--_radius);
     background: var(--_surface);
     box-shadow: var(--_shadow);
@@ -64,7 +67,8 @@ export const cardStyles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 4;
     overflow: hidden;
-    font-size: 0.95em;
+    font-family: var(--_heading-font);
+    font-size: var(--_title-size);
     font-weight: 600;
     line-height: 1.3;
     overflow-wrap: anywhere;
@@ -155,7 +159,7 @@ export const cardStyles = css`
   img {
     width: 100%;
     height: 100%;
-    object-fit: var(--pref-picture-fit, cover);
+    object-fit: var(--_picture-fit);
     vertical-align: top;
   }
 
@@ -169,7 +173,7 @@ export const cardStyles = css`
   .values {
     display: grid;
     grid-template-columns: repeat(var(--_across, 2), minmax(0, 1fr));
-    gap: 0.3em;
+    gap: var(--_value-gap);
   }
   .details {
     display: grid;
@@ -196,6 +200,37 @@ export const cardStyles = css`
   }
   .more[aria-expanded='true'] .icon {
     rotate: 180deg;
+  }
+
+  .cards.own {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--_card-width)), 1fr));
+  }
+  .own .card {
+    grid-row: span 4;
+    grid-template-rows: subgrid;
+    row-gap: 0;
+  }
+  .frame {
+    grid-area: 2 / 1 / 4 / -1;
+    overflow-wrap: anywhere;
+  }
+  .piece {
+    display: contents;
+  }
+  .piece > .picture {
+    width: 100%;
+    aspect-ratio: var(--_picture-ratio);
+  }
+  .piece > .tile {
+    width: 100%;
+    height: 100%;
+    padding-inline: 0.5em;
+  }
+  .piece > .facts {
+    margin: 0;
+  }
+  .piece .values {
+    grid-template-columns: repeat(auto-fill, minmax(6.25em, 1fr));
   }
 
   @container (min-width: 20.75em) {
@@ -245,7 +280,7 @@ export const cardStyles = css`
     }
     .pictured .picture {
       width: 100%;
-      aspect-ratio: var(--pref-picture-ratio, 3 / 2);
+      aspect-ratio: var(--_picture-ratio);
     }
     .pictured .values {
       --_across: 2;

@@ -5,7 +5,7 @@ export const valueStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.3em;
+    gap: var(--_value-gap);
   }
   .value {
     position: relative;
@@ -28,7 +28,7 @@ export const valueStyles = css`
     gap: 0.3em;
     min-height: max(24px, 2em);
     padding: 0 0.75em;
-    border-radius: 1em;
+    border-radius: var(--_radius-pill);
     font-size: 0.8125em;
   }
   .label,
@@ -37,7 +37,7 @@ export const valueStyles = css`
     font-size: 0.75em;
   }
   .text {
-    font-size: 0.875em;
+    font-size: var(--_value-size);
     font-weight: 600;
   }
   .label .icon {
@@ -51,11 +51,11 @@ export const valueStyles = css`
     font-weight: 400;
   }
   .value.met {
-    background: color-mix(in srgb, var(--_met) 10%, transparent);
+    background: var(--_met-tint);
     color: var(--_met);
   }
   .value.unmet {
-    background: color-mix(in srgb, var(--_unmet) 10%, transparent);
+    background: var(--_unmet-tint);
     color: var(--_unmet);
   }
   .miss,

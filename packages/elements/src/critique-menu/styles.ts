@@ -12,13 +12,11 @@ export const styles = css`
     max-height: calc(100dvh - 16px);
     margin: 0;
     padding: 0;
-    border: 1px solid var(--_border);
+    border: var(--_line) solid var(--_border);
     border-radius: var(--_radius);
     background: var(--_panel);
     color: inherit;
-    box-shadow:
-      0 2px 6px #0001,
-      0 16px 48px #0003;
+    box-shadow: var(--_menu-shadow);
     overscroll-behavior: contain;
     animation: appear 0.12s ease-out;
   }
@@ -43,7 +41,8 @@ export const styles = css`
     padding-inline-start: 0.25em;
   }
   h2 {
-    font-weight: 650;
+    font-family: var(--_heading-font);
+    font-weight: var(--_heading-weight);
     overflow-wrap: anywhere;
   }
   h2 .muted {
@@ -121,7 +120,7 @@ export const styles = css`
     place-items: center;
     width: 1.8em;
     height: 1.8em;
-    border-radius: 50%;
+    border-radius: var(--_radius-pill);
     background: var(--_accent-tint);
     color: var(--_accent);
   }
@@ -162,7 +161,7 @@ export const styles = css`
   [type='search'] {
     min-height: 2.6em;
     padding: 0 0.5em;
-    border: 1px solid var(--_border-strong);
+    border: var(--_line) solid var(--_border-strong);
     border-radius: var(--_radius-small);
     background: var(--_panel);
     font-size: 0.875em;
@@ -244,13 +243,13 @@ export const styles = css`
       max-width: none;
       max-height: 88dvh;
       padding-bottom: env(safe-area-inset-bottom);
-      border-width: 1px 0 0;
+      border-width: var(--_line) 0 0;
       border-end-start-radius: 0;
       border-end-end-radius: 0;
       animation: rise 0.18s ease-out;
     }
     dialog::backdrop {
-      background: #0007;
+      background: var(--_backdrop);
     }
     .choice,
     .others .choice {

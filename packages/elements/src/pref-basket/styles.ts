@@ -8,7 +8,8 @@ export const styles = css`
     overflow-x: auto;
   }
   table {
-    border-spacing: 0.3em;
+    border-collapse: separate;
+    border-spacing: var(--_value-gap);
   }
   th {
     color: var(--_muted);

@@ -13,19 +13,19 @@ export const styles = css`
   li {
     display: flex;
     max-width: 100%;
-    border: 1px solid color-mix(in srgb, var(--_accent) 35%, transparent);
-    border-radius: 1.25em;
+    border: var(--_line) solid color-mix(in srgb, var(--_accent) 35%, transparent);
+    border-radius: var(--_radius-pill);
     background: var(--_accent-tint);
     color: var(--_accent);
     font-weight: 600;
   }
   li.must {
-    border-color: var(--_accent);
-    background: var(--_accent);
-    color: var(--_on-accent);
+    border-color: var(--_fill-edge);
+    background: var(--_fill);
+    color: var(--_on-fill);
   }
   li.idle {
-    border: 1px dashed var(--_border-strong);
+    border: var(--_line) dashed var(--_border-strong);
     background: none;
     color: var(--_muted);
   }
@@ -33,7 +33,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 0.5em;
-    min-height: calc(2.5em - 2px);
+    min-height: calc(2.5em - 2 * var(--_line));
     border-radius: inherit;
   }
   .edit {

@@ -7,8 +7,9 @@ import { baseStyles } from '../shared/styles.js';
 const styles = css`
   h2 {
     margin-block: 0.5em;
-    font-size: 1.125em;
-    font-weight: 650;
+    font-family: var(--_heading-font);
+    font-size: var(--_heading-size);
+    font-weight: var(--_heading-weight);
   }
   ul {
     display: grid;

@@ -1,30 +1,18 @@
 import { css } from 'lit';
+import { roomStyles } from '../shared/styles.js';
+import { variableStyles } from './variable-styles.js';
 
 export const styles = css`
+  ${variableStyles}
+  ${roomStyles}
   :host {
+    box-sizing: border-box;
     width: 100%;
     min-width: 0;
   }
   .root {
-    --_accent: var(--pref-accent, light-dark(#3a47d5, #a3b0ff));
-    --_on-accent: var(--pref-on-accent, light-dark(#fff, #10142e));
-    --_accent-tint: color-mix(in srgb, var(--_accent) 9%, transparent);
-    --_muted: var(--pref-muted, light-dark(#575e6b, #b0b6c2));
-    --_met: var(--pref-met, light-dark(#0f6b3a, #6fdca0));
-    --_unmet: var(--pref-unmet, light-dark(#ab3311, #ffab8a));
-    --_surface: var(--pref-surface, light-dark(#fff, #ffffff0a));
-    --_panel: var(--pref-panel, light-dark(#fff, #1f222a));
-    --_tile: var(--pref-value-background, light-dark(#1420400c, #ffffff10));
-    --_border: var(--pref-border, light-dark(#1420401f, #ffffff21));
-    --_border-strong: var(--pref-control-border, light-dark(#14204038, #ffffff40));
-    --_shadow: var(--pref-shadow, 0 1px 2px #1420400d);
-    --_radius: var(--pref-radius, 0.75em);
-    --_radius-small: calc(var(--_radius) * 0.7);
-    --_gap: var(--pref-gap, 0.5em);
     position: relative;
     color-scheme: light;
-    line-height: 1.4;
-    text-align: start;
   }
   .root.dark {
     color-scheme: dark;

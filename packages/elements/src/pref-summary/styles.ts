@@ -18,7 +18,7 @@ export const styles = css`
     margin-top: 0.4em;
     padding: 0.6em 0.9em;
     border-radius: var(--_radius-small);
-    background: color-mix(in srgb, var(--_unmet) 10%, transparent);
+    background: var(--_unmet-tint);
     overflow-wrap: anywhere;
   }
   .notice p {

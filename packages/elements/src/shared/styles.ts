@@ -1,12 +1,34 @@
 import { css } from 'lit';
 
+/** Asks for room where a parent shrinks to fit, as a size container has no width of its own. It can shrink to nothing. */
+export const roomStyles = css`
+  :host::after {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 60em);
+  }
+`;
+
 /** What every element starts from. The `--_` variables are set by `<pref-search>` from the public ones. */
 export const baseStyles = css`
   :host {
     display: block;
+    /* These are inherited from the page. Only what is important on this side outranks its rules for every element. */
+    font-style: normal !important;
+    font-variant-caps: normal !important;
+    font-weight: 400 !important;
+    line-height: var(--pref-line-height, 1.4) !important;
+    letter-spacing: var(--pref-letter-spacing, normal) !important;
+    word-spacing: normal !important;
+    text-align: start !important;
+    text-indent: 0 !important;
+    text-shadow: none !important;
+    text-transform: none !important;
+    white-space: normal !important;
+    word-break: normal !important;
   }
   :host([hidden]) {
-    display: none;
+    display: none !important;
   }
   *,
   ::before {
@@ -41,7 +63,7 @@ export const baseStyles = css`
       border-color 0.12s;
   }
   :focus-visible {
-    outline: 2px solid var(--_accent);
+    outline: 2px solid var(--_focus);
     outline-offset: 2px;
   }
   [tabindex='-1']:focus-visible {
@@ -75,8 +97,8 @@ export const baseStyles = css`
     gap: 0.4em;
     min-height: 2.5em;
     padding: 0.2em 0.85em;
-    border: 1px solid var(--_border-strong);
-    border-radius: 1.25em;
+    border: var(--_line) solid var(--_border-strong);
+    border-radius: var(--_radius-pill);
     background: var(--_surface);
     font-size: 0.875em;
     font-weight: 500;
@@ -89,7 +111,7 @@ export const baseStyles = css`
   .field {
     min-height: 2.6em;
     padding: 0 0.6em;
-    border: 1px solid var(--_border-strong);
+    border: var(--_line) solid var(--_border-strong);
     border-radius: var(--_radius-small);
     background: var(--_panel);
     font-size: max(1em, 16px); /* iOS zooms in on a field with smaller text. */
@@ -131,7 +153,7 @@ export const baseStyles = css`
     gap: 0.4em;
     min-height: 2.6em;
     padding: 0 1em;
-    border: 1px solid var(--_border-strong);
+    border: var(--_line) solid var(--_border-strong);
     border-radius: var(--_radius-small);
     font-size: 0.875em;
     font-weight: 600;
@@ -144,9 +166,9 @@ export const baseStyles = css`
     font-weight: 500;
   }
   .button.filled {
-    border-color: var(--_accent);
-    background: var(--_accent);
-    color: var(--_on-accent);
+    border-color: var(--_fill-edge);
+    background: var(--_fill);
+    color: var(--_on-fill);
   }
   .button[aria-disabled='true'] {
     opacity: 0.45;

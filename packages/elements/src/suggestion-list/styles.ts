@@ -8,9 +8,9 @@ export const styles = css`
     align-items: center;
     align-content: start;
     gap: 0.35em;
-    margin: -0.75em -0.75em 0.75em;
-    padding: 0.55em 0.75em;
-    border-radius: calc(var(--_radius) - 1px) calc(var(--_radius) - 1px) 0 0;
+    margin: calc(-1 * var(--_padding)) calc(-1 * var(--_padding)) 0.75em;
+    padding: 0.55em var(--_padding);
+    border-radius: calc(var(--_radius) - var(--_line)) calc(var(--_radius) - var(--_line)) 0 0;
     background: var(--_accent-tint);
   }
   .reason {
@@ -19,8 +19,8 @@ export const styles = css`
     gap: 0.3em;
     min-height: 2.15em;
     padding: 0.2em 0.8em 0.2em 0.6em;
-    border: 1px solid color-mix(in srgb, var(--_accent) 35%, transparent);
-    border-radius: 1.1em;
+    border: var(--_line) solid color-mix(in srgb, var(--_accent) 35%, transparent);
+    border-radius: var(--_radius-pill);
     background: var(--_panel);
     color: var(--_accent);
     font-size: 0.8125em;
@@ -29,8 +29,8 @@ export const styles = css`
   }
   @media (hover: hover) {
     .reason:hover {
-      background: var(--_accent);
-      color: var(--_on-accent);
+      background: var(--_fill);
+      color: var(--_on-fill);
     }
   }
   .price {

@@ -12,6 +12,7 @@ import { styles } from './styles.js';
  * Items that may reveal a wish that the visitor has not thought of, each with what it offers and what that costs.
  * @tag suggestion-list
  * @csspart suggestion - The card of one item.
+ * @csspart pitch - The strip that holds the reasons and the price.
  * @csspart reason - A button that makes what the item offers a wish.
  * @csspart price - What the item gives up against the best match.
  * @csspart pass - The "Show me others" button.
@@ -62,7 +63,7 @@ export class SuggestionList extends CardList {
       </button>
     `;
     return html`
-      <div class="pitch">
+      <div part="pitch" class="pitch">
         ${suggestion.reasons.map(button)}
         <bdi part="price" class="price">${priceText(search, suggestion)}</bdi>
       </div>
