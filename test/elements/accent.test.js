@@ -1,4 +1,4 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { all, mount, one, part } from './support.js';
 
 const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
@@ -68,6 +68,18 @@ describe('one accent colour', () => {
     const [must, choose] = ['must', 'choose'].map((name) => getComputedStyle(one(search, part(name))));
     for (const colour of [must.backgroundColor, choose.color])
       expect(luminance([colour])).to.be.closeTo(luminance(['#0a4fa0']), 0.002);
+  });
+
+  it('suits a page that turned dark while the widget was hidden', async () => {
+    const search = await mountOn('--pref-accent: navy');
+    search.hidden = true;
+    await nextFrame();
+    Object.assign(search.parentNode.style, { background: '#000', color: '#fff' });
+    await nextFrame();
+    await nextFrame();
+    search.hidden = false;
+    await waitUntil(() => one(search, '.dark'));
+    expect(contrastOf(one(search, part('choose')))).to.be.above(4.5);
   });
 
   it("gives way to the host's own choice of text colours", async () => {

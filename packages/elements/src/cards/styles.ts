@@ -141,7 +141,7 @@ export const cardStyles = css`
   .ring {
     width: 1.1em;
     fill: none;
-    stroke: var(--_border-strong);
+    stroke: var(--_track);
     stroke-width: 3;
     rotate: -90deg;
   }
@@ -195,7 +195,7 @@ export const cardStyles = css`
   }
   .button.more {
     gap: 0.2em;
-    min-height: 2em;
+    min-height: max(24px, 2em);
     font-size: 0.8125em;
   }
   .more[aria-expanded='true'] .icon {
@@ -299,7 +299,7 @@ export const cardStyles = css`
       gap: 0.2em;
     }
     .plain .button.more {
-      min-height: 2em;
+      min-height: max(24px, 2em);
     }
   }
   @container (min-width: 70em) {

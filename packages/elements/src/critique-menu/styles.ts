@@ -199,7 +199,7 @@ export const styles = css`
     width: 100%;
     height: 3em;
     border-bottom: 2px solid var(--_border-strong);
-    fill: var(--_border-strong);
+    fill: var(--_track);
   }
   .histogram .met {
     fill: var(--_accent);

@@ -14,8 +14,6 @@ import { styles } from './styles.js';
  * The items that the visitor has kept, side by side. Their values can be critiqued, and one can be chosen.
  * @tag pref-basket
  * @csspart basket - The panel.
- * @csspart value - The button of one attribute value.
- * @csspart choose - The Choose button.
  * @csspart differs - A row on which the items differ.
  */
 export class PrefBasket extends Part {

@@ -19,7 +19,7 @@ export function missingParts(host: Element, mode: Options['mode']): TemplateResu
       <suggestion-list exportparts="suggestion, pitch, reason, price, pass, ${CARD_PARTS}"></suggestion-list>
     `)}
     <pref-basket exportparts="basket, differs, choose, match, ${VALUE_PARTS}"></pref-basket>
-    ${critiquing(html`<pref-plot exportparts="plot, ${CARD_PARTS}"></pref-plot>`)}
+    ${critiquing(html`<pref-plot exportparts="plot, point, ${CARD_PARTS}"></pref-plot>`)}
   `;
   // A form shows nothing until it is sent, and a visitor must always be able to see and erase what is kept of them.
   return html`

@@ -19,7 +19,15 @@ export const styles = css`
   }
   .probe {
     position: absolute;
-    transition: color 1ms;
+    transition:
+      color 1ms,
+      opacity 1ms;
+  }
+  /* A colour that changes while the widget is hidden has no transition, so coming into view needs one of its own. */
+  @starting-style {
+    .probe {
+      opacity: 0;
+    }
   }
   .probe span {
     color: color-mix(in srgb, currentColor, currentColor);

@@ -6,7 +6,7 @@ import { css } from 'lit';
  */
 export const variableStyles = css`
   .root {
-    /* The brand colour, which fills buttons and musts. The next five follow from it. */
+    /* The brand colour, which fills buttons and musts. The other accent colours and the focus ring follow from it. */
     --_brand: var(--pref-accent, light-dark(#3a47d5, #a3b0ff));
     /* Text on the accent: black or white, whichever reads better. */
     --_on-fill: var(--pref-on-accent, var(--_contrasting));
@@ -64,7 +64,7 @@ export const variableStyles = css`
     --_picture-fit: var(--pref-picture-fit, cover);
     /* The aspect ratio of pictures on cards that stand side by side. */
     --_picture-ratio: var(--pref-picture-ratio, 3 / 2);
-    /* The font: the page's. */
+    /* The font, in place of the page's. */
     font-family: var(--pref-font);
     /* The size that all others follow from. */
     font-size: var(--pref-font-size, max(1em, 14px));
@@ -72,7 +72,7 @@ export const variableStyles = css`
     line-height: var(--pref-line-height, 1.4);
     /* The space between letters. */
     letter-spacing: var(--pref-letter-spacing, normal);
-    /* The font of headings and titles: that of the rest. */
+    /* A font for headings and titles alone. */
     --_heading-font: var(--pref-heading-font);
     /* The size of headings such as "Best matches". */
     --_heading-size: var(--pref-heading-size, 1.125em);
@@ -83,6 +83,7 @@ export const variableStyles = css`
     /* The size of a value. */
     --_value-size: var(--pref-value-size, 0.875em);
 
+    --_track: color-mix(in srgb, var(--_muted) 35%, transparent);
     --_fill: var(--_brand);
     --_readable: var(--_brand);
     --_contrasting: light-dark(#fff, #000);
