@@ -27,7 +27,10 @@ export class SchemeController implements ReactiveController {
   }
 
   readonly #read = (): void => {
-    const inner = this.#host.shadowRoot!.querySelector('.probe span')!;
+    const inner = this.#host.shadowRoot!.querySelector<HTMLElement>('.probe span')!;
+    // Not `currentColor`: Chromium can keep a stale mix of it when a style sheet arrives late.
+    const { color } = getComputedStyle(this.#host);
+    inner.style.color = `color-mix(in srgb, ${color}, ${color})`;
     const [red = 0, green = 0, blue = 0] = (getComputedStyle(inner).color.match(/[\d.e-]*\d/g) ?? []).map(Number);
     const dark = 0.3 * red + 0.59 * green + 0.11 * blue > 0.55;
     if (dark === this.dark) return;

@@ -29,9 +29,6 @@ export const styles = css`
       opacity: 0;
     }
   }
-  .probe span {
-    color: color-mix(in srgb, currentColor, currentColor);
-  }
   .said {
     display: flex;
     flex-wrap: wrap;
