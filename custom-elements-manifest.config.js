@@ -1,1 +1,9 @@
-export default { globs: ['packages/elements/src/**/*.ts'], outdir: 'dist', litelement: true, packagejson: false };
+import { publicManifest } from './scripts/manifest/public-manifest.js';
+
+export default {
+  globs: ['packages/elements/src/**/*.ts'],
+  outdir: 'dist',
+  litelement: true,
+  packagejson: false,
+  plugins: [publicManifest()],
+};
