@@ -1,25 +1,23 @@
 import { html } from 'lit';
-import { waitFor } from 'storybook/test';
-import { inHouses } from './houses.js';
+import { render, tapping } from './support/search.js';
+import { states } from './support/states.js';
 
 export default {
-  title: 'critique-menu',
-  tags: ['!autodocs'], // The menu is modal, so one page cannot show several.
-  render: () => inHouses(html`<pref-candidates></pref-candidates><critique-menu></critique-menu>`),
+  title: 'Parts/critique-menu',
+  component: 'critique-menu',
+  render,
+  parameters: {
+    children: () => html`<pref-chips></pref-chips><pref-candidates></pref-candidates><critique-menu></critique-menu>`,
+  },
+  play: tapping('[data-attribute=price], [data-attribute=duration]'),
 };
 
-const openOn = (attribute) => ({
-  play: ({ canvasElement }) =>
-    waitFor(
-      () =>
-        canvasElement
-          .querySelector('pref-candidates')
-          .shadowRoot.querySelector(`[data-attribute=${attribute}]`)
-          .click(),
-      { timeout: 10_000 },
-    ),
-});
-
-export const OnANumber = openOn('price');
-export const OnACategory = openOn('neighborhood');
-export const OnASet = openOn('features');
+export const OnANumber = {};
+export const OnACategory = { ...states.noPictures, play: tapping('[data-attribute=neighborhood]') };
+export const OnASet = { ...states.noPictures, play: tapping('[data-attribute=features]') };
+export const OnOpeningHours = { globals: { catalog: 'restaurants' }, play: tapping('[data-attribute=hours]') };
+export const OnAChip = { play: tapping('[part=edit]') };
+export const LongText = states.longText;
+export const RightToLeft = states.rightToLeft;
+export const Dark = states.dark;
+export const Phone = states.phone;

@@ -1,6 +1,20 @@
 import { html } from 'lit';
-import { inHouses } from './houses.js';
+import { render } from './support/search.js';
+import { states } from './support/states.js';
 
-export default { title: 'pref-chips' };
+export default {
+  title: 'Parts/pref-chips',
+  component: 'pref-chips',
+  render,
+  parameters: { children: () => html`<pref-chips></pref-chips>` },
+};
 
-export const WishesAndAMust = () => inHouses(html`<pref-chips></pref-chips>`);
+export const WishesAndAMust = {};
+export const BeforeAnythingIsSaid = states.unstarted;
+export const Loading = states.loading;
+export const Failed = states.failed;
+export const Relaxed = states.relaxed;
+export const LongText = states.longText;
+export const RightToLeft = states.rightToLeft;
+export const Dark = states.dark;
+export const Phone = states.phone;

@@ -1,10 +1,18 @@
 import { html } from 'lit';
+import { render, tapping } from './support/search.js';
+import { states } from './support/states.js';
 
-export default { title: 'pref-profile' };
+export default {
+  title: 'Parts/pref-profile',
+  component: 'pref-profile',
+  render,
+  parameters: { children: () => html`<pref-profile></pref-profile><pref-candidates></pref-candidates>` },
+  args: { remember: 'story', candidates: 1 },
+  play: tapping('[part=choose]', '[part=profile] summary'),
+};
 
-/** Choose a restaurant, and then open the panel. */
-export const Remembering = () => html`
-  <pref-search src="data/restaurants.json" schema="data/restaurants.schema.json" remember="story" candidates="1">
-    <pref-profile></pref-profile><pref-chips></pref-chips><pref-candidates></pref-candidates>
-  </pref-search>
-`;
+export const AfterAChoice = {};
+export const LongText = states.longText;
+export const RightToLeft = states.rightToLeft;
+export const Dark = states.dark;
+export const Phone = states.phone;

@@ -1,44 +1,37 @@
 import { html } from 'lit';
-import { inHouses, wishes } from './houses.js';
+import { render } from './support/search.js';
+import { states } from './support/states.js';
 
 export default {
   title: 'pref-search',
-  args: { catalog: 'houses', strategy: 'coverage', candidates: 3, suggestions: 3, preferences: [] },
-  argTypes: {
-    catalog: { control: 'select', options: ['houses', 'used-cars', 'flights', 'diamonds', 'restaurants'] },
-    strategy: { control: 'select', options: ['coverage', 'adaptive', 'lookahead', 'diversity', 'extremes', 'none'] },
-    candidates: { control: { type: 'number', min: 1 } },
-    suggestions: { control: { type: 'number', min: 0 } },
-  },
-  render: ({ catalog, strategy, candidates, suggestions, preferences }) => html`
-    <pref-search
-      src="data/${catalog}.json"
-      schema="data/${catalog}.schema.json"
-      strategy=${strategy}
-      candidates=${candidates}
-      suggestions=${suggestions}
-      .preferences=${preferences}
-    ></pref-search>
-  `,
+  component: 'pref-search',
+  render,
+  args: { strategy: 'coverage', ranking: 'cost', mode: 'critique', candidates: 3, suggestions: 3 },
 };
 
-export const FirstScreen = {};
-
-export const InMidSearch = { args: { preferences: wishes } };
-
-export const WithoutASchema = { render: () => html`<pref-search src="data/cars.json"></pref-search>` };
+export const InMidSearch = {};
+export const FirstScreen = states.unstarted;
+export const OneAtATime = { args: { mode: 'navigate' } };
+export const WithoutASchema = { args: { src: 'data/cars.json' } };
+export const Empty = { args: { src: 'data:application/json,[]' } };
+export const Loading = states.loading;
+export const Failed = states.failed;
+export const Relaxed = states.relaxed;
+export const WithPictures = states.pictures;
+export const NoPictures = states.noPictures;
+export const LongText = states.longText;
+export const RightToLeft = states.rightToLeft;
+export const Dark = states.dark;
+export const Phone = states.phone;
 
 export const ArrangedByTheHost = {
-  render: () =>
-    inHouses(html`
+  parameters: {
+    children: () => html`
       <pref-chips></pref-chips>
-      <div style="display: grid; grid-template-columns: 3fr 2fr; gap: 2em">
+      <div style="display: grid; grid-template-columns: repeat(auto-fit, minmax(18em, 1fr)); gap: 2em">
         <pref-candidates></pref-candidates>
         <suggestion-list></suggestion-list>
       </div>
-    `),
+    `,
+  },
 };
-
-export const Failed = { render: () => html`<pref-search src="data/missing.json"></pref-search>` };
-
-export const Empty = { render: () => html`<pref-search .catalog=${[]}></pref-search>` };

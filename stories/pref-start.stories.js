@@ -1,9 +1,24 @@
 import { html } from 'lit';
+import { render, tapping } from './support/search.js';
+import { states } from './support/states.js';
 
-export default { title: 'pref-start' };
+export default {
+  title: 'Parts/pref-start',
+  component: 'pref-start',
+  render,
+  parameters: { children: () => html`<pref-start></pref-start><pref-chips></pref-chips>` },
+};
 
-export const WithAPlaceAndHours = () => html`
-  <pref-search src="data/restaurants.json" schema="data/restaurants.schema.json" position="46.07, 11.12" cases="data/guests.json" selections="Hotel Torre">
-    <pref-start></pref-start><pref-chips></pref-chips><pref-candidates></pref-candidates>
-  </pref-search>
-`;
+export const WaysToStart = states.unstarted;
+export const WithAPlaceAndHours = {
+  ...states.unstarted,
+  globals: { catalog: 'restaurants' },
+  args: { cases: 'data/guests.json', selections: 'Hotel Torre' },
+};
+export const Specifying = { play: tapping('[part=start][aria-expanded]') };
+export const Loading = states.loading;
+export const Failed = states.failed;
+export const LongText = states.longText;
+export const RightToLeft = states.rightToLeft;
+export const Dark = states.dark;
+export const Phone = states.phone;

@@ -1,12 +1,20 @@
 import { html } from 'lit';
-import { inHouses } from './houses.js';
+import { render } from './support/search.js';
+import { states } from './support/states.js';
 
-export default { title: 'pref-summary' };
+export default {
+  title: 'Parts/pref-summary',
+  component: 'pref-summary',
+  render,
+  parameters: { children: () => html`<pref-summary></pref-summary>` },
+};
 
-export const Counts = () => inHouses(html`<pref-summary></pref-summary>`);
-
-export const MustsThatClash = () =>
-  inHouses(html`<pref-summary></pref-summary>`, [
-    { attribute: 'price', op: 'atMost', value: 90_000, strength: 'must' },
-    { attribute: 'features', op: 'has', value: 'pool', strength: 'must' },
-  ]);
+export const Counts = {};
+export const BeforeAnythingIsSaid = states.unstarted;
+export const Loading = states.loading;
+export const Failed = states.failed;
+export const Relaxed = states.relaxed;
+export const LongText = states.longText;
+export const RightToLeft = states.rightToLeft;
+export const Dark = states.dark;
+export const Phone = states.phone;

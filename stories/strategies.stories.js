@@ -1,5 +1,4 @@
 import { html, render } from 'lit';
-import { inHouses } from './houses.js';
 
 export default { title: 'Strategies', tags: ['!autodocs'] };
 
@@ -31,7 +30,9 @@ const passInAll = ({ target }) =>
 
 export const SideBySide = () => html`
   <div @pref-change=${follow}>
-    ${inHouses(html`<pref-chips></pref-chips><pref-candidates></pref-candidates>`, budget)}
+    <pref-search src="data/houses.json" schema="data/houses.schema.json" .preferences=${budget}>
+      <pref-chips></pref-chips><pref-candidates></pref-candidates>
+    </pref-search>
     <button style="margin-block: 1em" @click=${passInAll}>Show me others, in all five</button>
     <div style="display: grid; grid-template-columns: repeat(5, minmax(19em, 1fr)); gap: 1em; overflow-x: auto">
       ${STRATEGIES.map(
