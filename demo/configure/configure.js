@@ -104,6 +104,7 @@ async function copy() {
 async function openSample() {
   const response = await fetch('data/houses.json');
   await open(new File([await response.blob()], 'houses.json'), 'data/houses.schema.json');
+  byId('file').focus(); // The button that was pressed is gone now.
 }
 
 const currencies = new Intl.DisplayNames('en', { type: 'currency' });

@@ -52,6 +52,21 @@ test("each theme reaches the parts of the host's layout, and yields to the page'
   assert.equal(looks.size, 4);
 });
 
+test('axe finds nothing in own cards on a phone', async () => {
+  const pieces = ['title', 'match', 'values', 'like', 'keep', 'more', 'choose'].map(
+    (name) => `<div data-show="${name}"></div>`,
+  );
+  const children = `<template slot="card"><p data-value="hours"></p>${pieces.join('')}</template>`;
+  const page = await open('shop.html', {
+    html: shop({ children }),
+    viewport: { width: 320, height: 800 },
+    reducedMotion: 'reduce',
+  });
+  await part(page, 'more').first().click();
+  await part(page, 'details').waitFor();
+  assert.deepEqual([...(await accessFaults(page)), ...page.faults], []);
+});
+
 test("a theme and a styled own card break no rule of default-src 'self'", async () => {
   const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`;
   const children = `<template slot="card"><link rel="stylesheet" href="card.css"><h3 data-field="name"></h3><div data-value="price"></div></template>`;
