@@ -86,11 +86,13 @@ export type {
   HostStrategy,
   Preference,
   Prior,
+  ResolvedSchema,
   Result,
   Schema,
   Suggestion,
   View,
+  Warning,
 } from '@pref-search/engine';
-export type { CardRenderer } from './cards/own-card.js';
+export type { Card, CardRenderer } from './cards/own-card.js';
 export type { Cause } from './pref-search/events.js';
 export type { Messages } from './words/language.js';

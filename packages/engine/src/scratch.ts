@@ -30,11 +30,13 @@ export function withScratch<Result>(work: () => Result): Result {
   }
 }
 
-/** A table of zeros that lasts until the innermost `withScratch` ends. */
-export function scratch<Table extends { fill(value: number): Table }>(kind: Kind<Table>, length: number): Table {
+/** A table that lasts until the innermost `withScratch` ends. One that is written before it is read need not be zeroed. */
+export function scratch<Table extends { fill(value: number): Table }>(kind: Kind<Table>, length: number, zeroed = true): Table {
   if (!buffer) return new kind(length);
   const start = used;
   used += 8 * Math.ceil((length * kind.BYTES_PER_ELEMENT) / 8);
   needed = Math.max(needed, used);
-  return used > buffer.byteLength ? new kind(length) : new kind(buffer, start, length).fill(0);
+  if (used > buffer.byteLength) return new kind(length);
+  const table = new kind(buffer, start, length);
+  return zeroed ? table.fill(0) : table;
 }

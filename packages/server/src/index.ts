@@ -1,3 +1,4 @@
+export type { Catalog, ItemRef, ResolvedSchema, Warning } from '@pref-search/engine';
 export { createHandler, type Handler, type HandlerOptions } from './http/handler.js';
 export { type FileOptions, fromFile } from './memory/from-file.js';
 export { fromCatalog } from './memory/from-catalog.js';

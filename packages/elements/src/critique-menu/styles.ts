@@ -191,7 +191,6 @@ export const styles = css`
 
   .histogram {
     position: relative;
-    direction: ltr;
     margin-inline: 0.5em;
   }
   .histogram svg {
@@ -200,6 +199,9 @@ export const styles = css`
     height: 3em;
     border-bottom: 2px solid var(--_border-strong);
     fill: var(--_track);
+  }
+  .histogram:dir(rtl) svg {
+    scale: -1 1;
   }
   .histogram .met {
     fill: var(--_accent);

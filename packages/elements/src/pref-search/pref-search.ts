@@ -10,15 +10,16 @@ import {
   type Preference,
   type Prior,
   type Rating,
+  type ResolvedSchema,
   type Schema,
   type View,
+  type Warning,
 } from '@pref-search/engine';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CardRenderer } from '../cards/own-card.js';
 import { LinkController } from '../link/link-controller.js';
-import type { CatalogInfo } from '../port/port.js';
 import type { Source } from '../port/source.js';
 import { safeAddress } from '../shared/address.js';
 import { type OpenCritique, searchContext, type Snapshot } from '../shared/context.js';
@@ -37,7 +38,7 @@ import { announcementOf, statusOf, statusStyles } from './status.js';
 import { styles } from './styles.js';
 
 /** Text that is no number is passed on as it is, so that the error can quote it. */
-const count = { fromAttribute: (text: string | null) => (text && /^\s*\d+\s*$/.test(text) ? Number(text) : text) };
+const count = (given: unknown) => (/^\s*\d+\s*$/.test(String(given)) ? Number(given) : given);
 
 /**
  * A whole search on a catalog. With children, it leaves the layout to them.
@@ -63,6 +64,7 @@ export class PrefSearch extends LitElement {
   @property() schema?: string | Schema;
   /** How suggestions are picked: a name, or as a property, a strategy of the host's own. */
   @property() strategy: Options['strategy'] = 'coverage';
+  /** How wishes are combined: a weighted sum of costs, or the distance to a favourite pattern. */
   @property() ranking: Options['ranking'] = 'cost';
   /** `navigate` shows one item at a time, and `form` asks its questions first. */
   @property() mode: Options['mode'] = 'critique';
@@ -133,7 +135,7 @@ export class PrefSearch extends LitElement {
   }
 
   /** What was read from the catalog: its `size`, its whole `schema` and any `warnings`. */
-  get info(): Omit<CatalogInfo, 'base'> | undefined {
+  get info(): { size: number; schema: ResolvedSchema; warnings: Warning[] } | undefined {
     return this.#session.info;
   }
 
@@ -152,10 +154,12 @@ export class PrefSearch extends LitElement {
     return this.#act({ type: 'pass' });
   }
 
+  /** Chooses an item, as a tap on its card does. */
   choose(id: string): Promise<void> {
     return this.#act({ type: 'choose', id });
   }
 
+  /** Takes back the last action. */
   undo(): Promise<void> {
     return this.#act('undo');
   }
@@ -244,7 +248,8 @@ export class PrefSearch extends LitElement {
   }
 
   #configure(source?: Source): Promise<void> {
-    const { strategy, ranking, mode, candidates, suggestions, filter, preferences, prior, remember } = this;
+    const [candidates, suggestions] = [this.candidates, this.suggestions].map(count); // Vue and React 19 set text.
+    const { strategy, ranking, mode, filter, preferences, prior, remember } = this;
     const position = this.position || this.#locator.position;
     const context = position && { position };
     return this.#session.configure(

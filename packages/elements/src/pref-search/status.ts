@@ -67,6 +67,7 @@ export function statusOf(session: Session, search: Snapshot | undefined, say: Sa
   if (loading) {
     return html`
       <div part="loading" class="skeleton">
+        <span class="unseen">${say.loading}</span>
         <progress aria-label=${say.loading} value=${downloaded ?? nothing}></progress>
         <div></div>
         <div></div>

@@ -2,6 +2,7 @@ import { listOf, PrefSearchError, quote } from '../errors.js';
 import { firstRows } from '../ranking/row-lists.js';
 import { Selection } from '../ranking/selection.js';
 import type { Attribute } from './attribute.js';
+import type { CatalogParts } from './create-catalog.js';
 import type { Ids } from './ids.js';
 import type { Rows } from './rows.js';
 import type { ResolvedSchema } from './schema.js';
@@ -11,14 +12,6 @@ import type { Warning } from './warnings.js';
 export interface ItemRef {
   id: string;
   variantIndex?: number;
-}
-
-/** @internal */
-export interface CatalogParts extends Ids {
-  rows: Rows;
-  schema: ResolvedSchema;
-  attributes: Attribute[];
-  soldOut: Uint8Array | undefined;
 }
 
 /** Items read into typed columns. Made by `createCatalog` or `readCatalog`, and never changed. */
@@ -35,13 +28,11 @@ export class Catalog {
   readonly attributes: Attribute[];
   /** @internal By row. Absent where nothing is sold out. */
   readonly soldOut: Uint8Array | undefined;
-  /** @internal By item. */
-  readonly ids: string[];
   /** @internal */
-  readonly itemById: Map<string, number>;
+  readonly ids: Ids;
 
   /** @internal */
-  constructor({ rows, schema, warnings, attributes, soldOut, ids, itemById }: CatalogParts) {
+  constructor({ rows, schema, warnings, attributes, soldOut, ids }: CatalogParts) {
     this.rows = rows;
     this.size = rows.items.length;
     this.rowCount = rows.count;
@@ -50,7 +41,6 @@ export class Catalog {
     this.attributes = attributes;
     this.soldOut = soldOut;
     this.ids = ids;
-    this.itemById = itemById;
   }
 
   /** @internal A row's item and variant, as a result gives them out. */
@@ -83,13 +73,13 @@ export class Catalog {
   /** The id of a row's item, and which of its variants the row is. */
   refOf(row: number): ItemRef {
     const item = this.rows.itemOf[row]!;
-    const id = this.ids[item]!;
+    const id = this.ids.list[item]!;
     return this.rows.variants[row] ? { id, variantIndex: row - this.rows.firstRow[item]! } : { id };
   }
 
   /** @internal A stored state may name an item or a variant that is gone. */
   findRow({ id, variantIndex = 0 }: ItemRef): number | undefined {
-    const item = this.itemById.get(id);
+    const item = this.ids.itemOf(id);
     if (item === undefined) return undefined;
     const row = this.rows.firstRow[item]! + variantIndex;
     return this.rows.itemOf[row] === item ? row : undefined;

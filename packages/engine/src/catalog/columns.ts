@@ -26,7 +26,7 @@ export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, 
   }
   const tally =
     type.kind === 'number' && type.relate
-      ? new Tally(type.relate(rows.rawsOf(name, schema), schema, (path) => rows.valuesAt(path)))
+      ? Tally.of(type.relate(rows.rawsOf(name, schema), schema, (path) => rows.valuesAt(path)))
       : rows.tallyOf(name, schema);
   const refuse: Refuse = (place) => {
     for (let row = 0; row < tally.counts[place]!; row++) misread.push(tally.raws[place]);
@@ -91,10 +91,10 @@ function readLabels(
 
   const holds: number[][] = [[]];
   const sets = new SetNumbering();
-  const codeBySet = new Map<number, number>();
+  const codeBySet: number[] = [];
   const codeOf = (members: readonly unknown[]): number => {
     let [isMisread, isStated] = [false, members.length === 0];
-    sets.size = 0;
+    sets.clear();
     for (const member of members) {
       const label = isSet ? labelOf(member) : readLabel(member);
       if (label >= 0) sets.add(label);
@@ -103,7 +103,7 @@ function readLabels(
     }
     if (isMisread || !isStated) return isMisread ? MISREAD : UNKNOWN;
     const set = sets.number();
-    return codeBySet.get(set) ?? codeBySet.set(set, holds.push(sets.members.slice(0, sets.size)) - 1).get(set)!;
+    return (codeBySet[set] ??= holds.push(sets.members()) - 1);
   };
 
   const codes = new Uint32Array(tally.raws.length);

@@ -7,13 +7,22 @@ import { readText } from '../reading/text.js';
 import { unwrap } from '../reading/unwrap.js';
 import { type Attribute, UNKNOWN } from './attribute.js';
 import { soldOutIn } from './availability.js';
-import { Catalog, type CatalogParts } from './catalog.js';
+import { Catalog } from './catalog.js';
 import { readColumn } from './columns.js';
 import { assignIds, type Ids } from './ids.js';
 import { checkLimit } from './limits.js';
 import { Rows } from './rows.js';
 import { checkSchema, type ResolvedSchema, type Schema } from './schema.js';
 import { type Warning, warnOf } from './warnings.js';
+
+export interface CatalogParts {
+  ids: Ids;
+  warnings: Warning[];
+  rows: Rows;
+  schema: ResolvedSchema;
+  attributes: Attribute[];
+  soldOut: Uint8Array | undefined;
+}
 
 /** Reads parsed JSON: a list of items, a wrapper around one, an object keyed by id, or GeoJSON. Whatever `schema` leaves out is inferred from all of them. */
 export function createCatalog(json: unknown, schema?: Schema): Catalog {
@@ -43,21 +52,20 @@ export function partsOf(json: unknown, given: unknown, warnings: Warning[], firs
   checkLimit('rows', rows.count);
   const schema = completeSchema(known, rows, attributes, warnings, rows.items === records ? fields : undefined);
   checkKind(schema);
-  const named = assignIds(rows.items, schema.id, firstPlace);
-  return partsFrom(rows, schema, { ...named, warnings: [...warnings, ...named.warnings] });
+  return partsFrom(rows, schema, assignIds(rows.items, schema.id, firstPlace, warnings), warnings);
 }
 
 /** Reads the columns. */
-export function partsFrom(rows: Rows, schema: ResolvedSchema, named: Ids): CatalogParts {
+export function partsFrom(rows: Rows, schema: ResolvedSchema, ids: Ids, warnings: Warning[]): CatalogParts {
   const attributes = Object.entries(schema.attributes).map(([name, attributeSchema]) => {
     const misread: unknown[] = [];
     const attribute = readColumn(name, attributeSchema, rows, misread);
-    named.warnings.push(...columnWarnings(attribute, misread));
+    warnings.push(...columnWarnings(attribute, misread));
     return attributeSchema.type === 'hours' ? { ...attribute, clock: { timeZone: schema.timeZone } } : attribute;
   });
   const soldOut = schema.available === undefined ? undefined : soldOutIn(rows.tallyOf(schema.available));
   rows.forgetTallies();
-  return { ...named, rows, schema, attributes, soldOut };
+  return { ids, warnings, rows, schema, attributes, soldOut };
 }
 
 function checkKind({ kind, attributes }: ResolvedSchema): void {

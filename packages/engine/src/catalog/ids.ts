@@ -2,42 +2,75 @@ import { isBlank } from './fold.js';
 import { valueAt } from './paths.js';
 import { type Warning, warnOf } from './warnings.js';
 
-export interface Ids {
-  ids: string[];
-  itemById: Map<string, number>;
-  warnings: Warning[];
+/** Items by their ids, in a hash table of its own: a `Map` takes five times as long to fill, and several times the memory. */
+export class Ids {
+  /** By item. */
+  readonly list: string[];
+  /** One more than an item, or 0. */
+  readonly #slots: Int32Array;
+  /** Random, so that no file can be written to make all ids collide. */
+  readonly #seed = (Math.random() * 2 ** 32) | 0;
+
+  constructor(count: number) {
+    this.list = new Array<string>(count);
+    this.#slots = new Int32Array(2 ** (32 - Math.clz32(2 * count + 1)));
+  }
+
+  static of(list: readonly string[]): Ids {
+    const ids = new Ids(list.length);
+    list.forEach((id, item) => ids.claim(id, item));
+    return ids;
+  }
+
+  itemOf(id: string): number | undefined {
+    const found = typeof id === 'string' ? this.#slots[this.#slotOf(id)]! : 0;
+    return found === 0 ? undefined : found - 1;
+  }
+
+  /** Names an item, unless another has that id. */
+  claim(id: string, item: number): boolean {
+    const slot = this.#slotOf(id);
+    if (this.#slots[slot] !== 0) return false;
+    this.#slots[slot] = item + 1;
+    this.list[item] = id;
+    return true;
+  }
+
+  #slotOf(id: string): number {
+    const slots = this.#slots;
+    let hash = this.#seed;
+    for (let at = 0; at < id.length; at++) {
+      hash = Math.imul(hash ^ id.charCodeAt(at), 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    let slot = hash & (slots.length - 1);
+    while (slots[slot] !== 0 && this.list[slots[slot]! - 1] !== id) slot = (slot + 1) & (slots.length - 1);
+    return slot;
+  }
 }
 
 /** Gives each item an id of its own. One that lacks or repeats an id is named after its place, counted from 0. */
-export function assignIds(items: readonly object[], path: string | undefined, firstPlace = 0): Ids {
-  const ids = new Array<string>(items.length);
-  const itemById = new Map<string, number>();
-  const repeated: string[] = [];
+export function assignIds(items: readonly object[], path: string | undefined, firstPlace: number, warnings: Warning[]): Ids {
+  const ids = new Ids(items.length);
   const unnamed: [item: number, stem: string][] = [];
-  const name = (item: number, id: string) => itemById.set((ids[item] = id), item);
-
   for (let item = 0; item < items.length; item++) {
     const raw = path === undefined ? firstPlace + item : valueAt(items[item], path);
     const id = isBlank(raw) || typeof raw === 'object' ? '' : String(raw);
-    if (id !== '' && !itemById.has(id)) name(item, id);
-    else {
-      if (id !== '') repeated.push(id);
-      unnamed.push([item, id]);
-    }
+    if (id === '' || !ids.claim(id, item)) unnamed.push([item, id]);
   }
   // Last, so that a made-up id never takes the place of a real one.
   for (const [item, stem] of unnamed) {
     let id = `${stem}#${firstPlace + item}`;
-    while (itemById.has(id)) id += '#';
-    name(item, id);
+    while (!ids.claim(id, item)) id += '#';
   }
-
-  const warnings = warnOf(
-    repeated,
-    { code: 'repeated-id' },
-    (count, example) =>
-      `${count} of the items repeat an id, such as ${example}. Each is shown as an item of its own. ` +
-      `Give each its own id, or set "group" in the schema if they are variants.`,
+  warnings.push(
+    ...warnOf(
+      unnamed.map(([, id]) => id).filter(Boolean),
+      { code: 'repeated-id' },
+      (count, example) =>
+        `${count} of the items repeat an id, such as ${example}. Each is shown as an item of its own. ` +
+        `Give each its own id, or set "group" in the schema if they are variants.`,
+    ),
   );
-  return { ids, itemById, warnings };
+  return ids;
 }

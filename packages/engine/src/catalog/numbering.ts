@@ -1,9 +1,6 @@
 const double = new Float64Array(1);
 const words = new Int32Array(double.buffer);
 
-/** Up to this many, moving each member into place is quicker than a call to `sort`. */
-const FEW = 24;
-
 /** Numbers doubles from 1, in the order in which they are first seen. A `Map` would box every one of them. */
 export class Numbering {
   count = 0;
@@ -42,36 +39,37 @@ export class Numbering {
   }
 }
 
-/** Numbers sets of whole numbers below 2²⁶. The empty set is 0, and not every number stands for a set that was seen. */
+/** Numbers sets of whole numbers below 2²⁶, from 1. Not every number stands for a set that was seen. */
 export class SetNumbering {
-  /** The set being built. Only the first `size` count. */
-  readonly members: number[] = [];
-  size = 0;
+  /** The set being built: its members below 30 as bits, and the others. */
+  #bits = 0;
+  #large: number[] = [];
   readonly #steps = new Numbering();
 
-  add(member: number): void {
-    this.members[this.size++] = member;
+  clear(): void {
+    this.#bits = 0;
+    if (this.#large.length > 0) this.#large = [];
   }
 
-  /** Leaves the members ascending, each once. A set is numbered as its largest member added to the set of the others. */
+  add(member: number): void {
+    if (member < 30) this.#bits |= 1 << member;
+    else this.#large.push(member);
+  }
+
+  /** A set with large members is numbered as the largest added to the set of the others. */
   number(): number {
-    const { members, size } = this;
-    if (size > FEW)
-      Uint32Array.from(members.slice(0, size))
-        .sort()
-        .forEach((member, at) => (members[at] = member));
-    for (let next = 1; next < size; next++) {
-      const member = members[next]!;
-      let at = next;
-      for (; at > 0 && members[at - 1]! > member; at--) members[at] = members[at - 1]!;
-      members[at] = member;
-    }
-    let [set, kept] = [0, 0];
-    for (let at = 0; at < size; at++) {
-      if (kept === 0 || members[at] !== members[kept - 1])
-        set = this.#steps.of(set * 2 ** 26 + (members[kept++] = members[at]!));
-    }
-    this.size = kept;
+    const large = this.#large;
+    if (large.length > 1) large.sort((a, b) => a - b);
+    let set = this.#steps.of(-1 - this.#bits);
+    for (let at = 0; at < large.length; at++) if (at === 0 || large[at] !== large[at - 1]) set = this.#steps.of(set * 2 ** 26 + large[at]!);
     return set;
+  }
+
+  /** Ascending, once `number` has been called. */
+  members(): number[] {
+    const members: number[] = [];
+    for (let bits = this.#bits; bits !== 0; bits &= bits - 1) members.push(31 - Math.clz32(bits & -bits));
+    for (const member of this.#large) if (member !== members.at(-1)) members.push(member);
+    return members.slice(); // Without the room that an array keeps for growing.
   }
 }

@@ -60,10 +60,25 @@ export class Rows {
   /** An attribute's values. They are kept until `forgetTallies`, as inference and reading ask for the same. */
   tallyOf(name: string, { path = name, unitPath }: AttributeSchema = {}): Tally {
     const key = JSON.stringify([path, unitPath]);
-    const isPlain = typeof path === 'string' && unitPath === undefined && this.#isPlainKey(path);
-    if (!this.#tallies.has(key))
-      this.#tallies.set(key, isPlain ? new Tally(this.items, path) : new Tally(this.rawsOf(name, { path, unitPath })));
+    if (!this.#tallies.has(key)) this.#tallies.set(key, Tally.of(this.rawsOf(name, { path, unitPath })));
     return this.#tallies.get(key)!;
+  }
+
+  /** Tallies some of the items' own keys ahead, in one pass. A pass for each would fetch every item from memory again. */
+  tallyAhead(keys: readonly string[]): void {
+    const plain = keys.filter((key) => this.#isPlainKey(key) && !this.#tallies.has(JSON.stringify([key, undefined])));
+    const byKey = new Map(plain.map((key) => [key, new Tally(this.count)]));
+    // Most items have the keys of the one before, in the same order.
+    const [previous, tallies]: [string[], (Tally | undefined)[]] = [[], []];
+    for (let row = 0; row < this.count && byKey.size > 0; row++) {
+      const item = this.items[row] as Record<string, unknown>;
+      let place = 0;
+      for (const key in item) {
+        if (previous[place] !== key) tallies[place] = byKey.get((previous[place] = key));
+        tallies[place++]?.add(row, item[key]);
+      }
+    }
+    for (const [key, tally] of byKey) this.#tallies.set(JSON.stringify([key, undefined]), tally);
   }
 
   forgetTallies(): void {

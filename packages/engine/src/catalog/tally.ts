@@ -11,53 +11,65 @@ export class Tally {
   readonly codes: Uint32Array;
   /** As they were first written. The first stands for all that are not stated. Lists with the same members are one. */
   readonly raws: unknown[] = [undefined];
-  readonly counts: Uint32Array;
-  /** How many rows state a value. */
-  readonly stated: number;
   /** The different members of the lists. */
   readonly members: unknown[] = [];
-  /** By place in `raws`: a list's places in `members`. */
-  readonly lists = new Map<number, number[]>();
+  /** The places in `raws` that hold a list. */
+  readonly lists: number[] = [];
+  #counts: Uint32Array | undefined;
+  readonly #numbers = new Numbering();
+  readonly #numberCodes = [0];
+  readonly #others = new Map<unknown, number>();
+  readonly #memberPlaces = new Map<unknown, number>();
+  readonly #sets = new SetNumbering();
+  readonly #setCodes = [0];
 
-  /** Of the values themselves, or with `key`, of that field of each. */
-  constructor(source: readonly unknown[], key?: string) {
-    const codes = (this.codes = new Uint32Array(source.length));
-    const { raws } = this;
-    const [numbers, numberCodes] = [new Numbering(), [0]];
-    const others = new Map<unknown, number>();
-    const listCode = this.#listCoder();
-    for (let row = 0; row < codes.length; row++) {
-      const raw = key === undefined ? source[row] : (source[row] as Record<string, unknown>)[key];
-      if (typeof raw === 'number' && raw === raw) {
-        const number = numbers.of(raw + 0);
-        if (number === numberCodes.length) numberCodes.push(raws.push(raw) - 1);
-        codes[row] = numberCodes[number]!;
-      } else if (typeof raw !== 'object') {
-        let code = others.get(raw);
-        if (code === undefined) others.set(raw, (code = isBlank(raw) ? 0 : raws.push(raw) - 1));
-        codes[row] = code;
-      } else if (raw !== null) codes[row] = Array.isArray(raw) ? listCode(raw) : raws.push(raw) - 1;
-    }
-    this.counts = countsOf(codes, raws.length);
-    this.stated = codes.length - this.counts[0]!;
+  constructor(rowCount: number) {
+    this.codes = new Uint32Array(rowCount);
   }
 
-  #listCoder(): (list: unknown[]) => number {
-    const places = new Map<unknown, number>();
-    const sets = new SetNumbering();
-    const codes: number[] = [];
-    return (list) => {
-      sets.size = 0;
-      for (let at = 0; at < list.length; at++) {
-        let place = places.get(list[at]);
-        if (place === undefined) places.set(list[at], (place = this.members.push(list[at]) - 1));
-        sets.add(place);
-      }
-      const set = sets.number();
-      while (codes.length <= set) codes.push(0);
-      if (codes[set] === 0) this.lists.set((codes[set] = this.raws.push(list) - 1), sets.members.slice(0, sets.size));
-      return codes[set]!;
-    };
+  static of(values: readonly unknown[]): Tally {
+    const tally = new Tally(values.length);
+    for (let row = 0; row < values.length; row++) tally.add(row, values[row]);
+    return tally;
+  }
+
+  add(row: number, raw: unknown): void {
+    if (typeof raw === 'number' && !Number.isNaN(raw)) {
+      const number = this.#numbers.of(raw + 0);
+      if (number === this.#numberCodes.length) this.#numberCodes.push(this.raws.push(raw) - 1);
+      this.codes[row] = this.#numberCodes[number]!;
+    } else if (typeof raw !== 'object') {
+      let code = this.#others.get(raw);
+      if (code === undefined) this.#others.set(raw, (code = isBlank(raw) ? 0 : this.raws.push(raw) - 1));
+      this.codes[row] = code;
+    } else if (raw !== null) this.codes[row] = Array.isArray(raw) ? this.#codeOfList(raw) : this.raws.push(raw) - 1;
+  }
+
+  #codeOfList(list: unknown[]): number {
+    const sets = this.#sets;
+    sets.clear();
+    for (let at = 0; at < list.length; at++) sets.add(this.placeOf(list[at]));
+    const [set, codes] = [sets.number(), this.#setCodes];
+    while (codes.length <= set) codes.push(0);
+    if (codes[set] === 0) this.lists.push((codes[set] = this.raws.push(list) - 1));
+    return codes[set]!;
+  }
+
+  /** A member's place in `members`. */
+  placeOf(member: unknown): number {
+    let place = this.#memberPlaces.get(member);
+    if (place === undefined) this.#memberPlaces.set(member, (place = this.members.push(member) - 1));
+    return place;
+  }
+
+  /** By place in `raws`: how many rows hold it. */
+  get counts(): Uint32Array {
+    return (this.#counts ??= countsOf(this.codes, this.raws.length));
+  }
+
+  /** How many rows state a value. */
+  get stated(): number {
+    return this.codes.length - this.counts[0]!;
   }
 
   /** Calls `take` with each stated value, and how many rows hold it. */

@@ -36,7 +36,7 @@ export function inferAttribute(name: string, given: AttributeSchema, rows: Rows,
   if (given.type === 'location' || (!given.type && paths.length === 2 && NAMES.latitude.test(wordsOf(paths[0]!)))) {
     const decimal =
       given.decimal ??
-      decimalOf(name, new Notation(new Tally(paths.flatMap((path) => rows.valuesAt(path)))), {
+      decimalOf(name, new Notation(Tally.of(paths.flatMap((path) => rows.valuesAt(path)))), {
         ...habits,
         warnings: [],
       });

@@ -23,7 +23,7 @@ export function typeOf(words: string, notation: Notation): AttributeSchema & Req
   const reads = (type: 'time' | 'hours' | 'boolean', share?: number) =>
     tally.mostly((raw) => attributeTypes[type].read(raw, {}) !== undefined, share);
   if (NAMES.hours.test(words) && reads('hours')) return { type: 'hours' };
-  if (tally.lists.size > 0) return { type: 'set', separator: separatorOf(words, tally) };
+  if (tally.lists.length > 0) return { type: 'set', separator: separatorOf(words, tally) };
   if (reads('boolean', 0.97) && isYesOrNo(words, tally)) return { type: 'boolean' };
   if (NAMES.date.test(words) && tally.mostly(isSerial, 0.9)) return { type: 'date' };
   if (!NAMES.postcode.test(words) && notation.isNumeric) return { type: 'number' };
@@ -86,7 +86,7 @@ export function labelCounts(tally: Tally, separator: string | undefined): Map<un
     for (const label of separator && typeof raw === 'string' ? splitList(raw, separator) : [raw]) add(label, count);
   });
   const listed = new Uint32Array(tally.members.length);
-  tally.lists.forEach((members, place) => members.forEach((member) => (listed[member]! += tally.counts[place]!)));
+  for (const place of tally.lists) for (const member of tally.raws[place] as unknown[]) listed[tally.placeOf(member)]! += tally.counts[place]!;
   tally.members.forEach((member, at) => add(nameOf(member), listed[at]!));
   return counts;
 }

@@ -36,6 +36,8 @@ export function completeSchema(
     : [];
   checkLimit('attributes', Object.keys(declared).length + open.length);
 
+  rows.tallyAhead([...Object.keys(declared), ...open].filter((name) => itemFields.includes(name)));
+
   let decimal: [ReturnType<Habits['decimal']>] | undefined;
   const doubts: Warning[] = [];
   const habits: Habits = {

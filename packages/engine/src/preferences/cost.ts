@@ -43,7 +43,19 @@ export function keyOf({ type, schema }: Attribute, value: Value): string | numbe
   return type.kind === 'number' ? type.read(value, schema)! : fold(type.read(value) ?? value);
 }
 
+const NO_LABELS = new Set<number>();
+
+/** Gives every cost the same fields in the same order. V8 reads objects of many layouts several times more slowly. */
+export function uniform<Shape extends Cost>(cost: Shape): Shape {
+  const { shape, low = NaN, high = NaN, open = false, spread = NaN, target = NaN, start = NaN, least = NaN, keys = [], named = NO_LABELS, wanted = true, needed = 1 } = cost as Record<string, unknown>;
+  return { shape, low, high, open, spread, target, start, least, keys, named, wanted, needed } as unknown as Shape;
+}
+
 export function costOf(attribute: Attribute, preference: Preference): PreferenceCost {
+  return uniform(shapeOf(attribute, preference));
+}
+
+function shapeOf(attribute: Attribute, preference: Preference): PreferenceCost {
   const { op } = preference;
   const keys =
     op === 'openAt'
@@ -124,7 +136,9 @@ export function tabulate(attribute: Attribute, cost: Cost): Float64Array {
   let worst = cost.shape === 'named' ? 1 / cost.needed : JUMP;
   if (attribute.kind === 'number' && cost.shape !== 'named') {
     const { amounts, scale } = attribute;
-    for (let code = 1; code < costs.length; code++) costs[code] = costOfAmount(cost as AmountCost, amounts[code]!);
+    const [from, to] = cost.shape === 'bound' ? codesWithin(amounts, cost) : [1, 1];
+    for (let code = 1; code < from; code++) costs[code] = costOfAmount(cost as AmountCost, amounts[code]!);
+    for (let code = to; code < costs.length; code++) costs[code] = costOfAmount(cost as AmountCost, amounts[code]!);
     for (const end of [scale.min, scale.max]) worst = Math.max(worst, costOfAmount(cost as AmountCost, end));
   } else {
     for (let code = 1; code < costs.length; code++)
@@ -134,20 +148,21 @@ export function tabulate(attribute: Attribute, cost: Cost): Float64Array {
   return costs;
 }
 
-/** By code: 1 where the preference is met. */
-export function tabulateMet(attribute: Attribute, cost: Cost): Uint8Array {
+/** By code: 1 where the preference is met. `costs` saves time, where they are at hand. */
+export function tabulateMet(attribute: Attribute, cost: PreferenceCost, costs?: Float64Array): Uint8Array {
   const met = scratch(Uint8Array, attribute.counts.length);
   if (cost.shape === 'named') {
-    for (let code = 1; code < met.length; code++) met[code] = Number(costAtCode(attribute, cost, code) === 0);
+    for (let code = 1; code < met.length; code++) met[code] = Number((costs ? costs[code] : costAtCode(attribute, cost, code)) === 0);
     return met;
   }
-  if (!('low' in cost)) return met.fill(1, 1);
-  const { amounts } = attribute as NumberAttribute;
-  const [first, last] = [firstAtLeast(amounts, cost.low), firstAtLeast(amounts, cost.high)];
-  met.fill(1, first, last);
-  for (const end of [first, last]) if (end < met.length) met[end] = Number(contains(cost, amounts[end]!));
-  met[UNKNOWN] = 0;
-  return met;
+  if (cost.shape === 'slope') return met.fill(1, 1);
+  return met.fill(1, ...codesWithin((attribute as NumberAttribute).amounts, cost));
+}
+
+/** The first code whose amount lies in an interval, and the one after the last. */
+function codesWithin(amounts: Float64Array, { low, high, open }: Interval): [number, number] {
+  const [first, last] = [low, high].map((end) => Math.max(1, firstAtLeast(amounts, end))) as [number, number];
+  return [first + Number(open && amounts[first] === low), last + Number(!open && amounts[last] === high)];
 }
 
 /** The labels that folded values name. A value that no item has names none. */

@@ -10,6 +10,8 @@ const SHORT = 2000;
 export interface Order {
   first: Float64Array;
   breakTie(a: number, b: number): number;
+  /** Says that these rows are about to be compared with each other. */
+  expectTies?(rows: RowList): void;
   itemOf: Uint32Array;
 }
 
@@ -46,6 +48,10 @@ export class Leaders {
     }
   }
 
+  barOf(bucket: number): number {
+    return this.#bars[bucket]!;
+  }
+
   isFull(bucket: number): boolean {
     return this.lists[bucket]!.length === this.#keep;
   }
@@ -77,7 +83,10 @@ export function bestRows(order: Order, rows: RowList, count: number): number[] {
   if (count === 0) return [];
   if (count <= MOST_LEADERS) {
     const leaders = new Leaders(order, 1, count);
-    for (const list of sampleThenAll(rows)) leaders.offerAll(0, list);
+    if (rows.length >= SHORT) leaders.offerAll(0, sampleOf(rows, Math.floor(Math.sqrt(rows.length) * 4)));
+    const left = leaders.isFull(0) ? rowsUpTo(order.first, rows, leaders.barOf(0)) : rows;
+    if (left !== rows) order.expectTies?.(rowsUpTo(order.first, left, order.first[leaders.lists[0]![0]!]!));
+    leaders.offerAll(0, left);
     return leaders.lists[0]!;
   }
   for (let size = 2 * count; ; size *= 4) {
@@ -96,12 +105,15 @@ export function headOf(order: Order, rows: RowList, size: number): RowList {
   const marks = 16;
   if (rows.length < 2 * size) return rows;
   const last = bestRows(order, sampleOf(rows, Math.ceil((marks * rows.length) / size)), marks).at(-1)!;
-  const { first } = order;
-  const [bar, head] = [first[last]!, scratch(Uint32Array, rows.length)];
+  const bar = order.first[last]!;
+  const head = rowsUpTo(order.first, rows, bar);
+  // Rows that tie with the last are all taken, unless they are far too many.
+  return head.length < 3 * size ? head : head.filter((row) => order.first[row]! < bar || order.breakTie(row, last) <= 0);
+}
+
+function rowsUpTo(keys: Float64Array, rows: RowList, bar: number): RowList {
+  const kept = scratch(Uint32Array, rows.length, false);
   let count = 0;
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at]!;
-    if (first[row]! <= bar && (first[row]! < bar || order.breakTie(row, last) <= 0)) head[count++] = row;
-  }
-  return head.subarray(0, count);
+  for (let at = 0; at < rows.length; at++) if (keys[rows[at]!]! <= bar) kept[count++] = rows[at]!;
+  return kept.subarray(0, count);
 }

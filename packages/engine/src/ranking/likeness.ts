@@ -1,6 +1,6 @@
 import { type Attribute, UNKNOWN } from '../catalog/attribute.js';
-import type { Cost } from '../preferences/cost.js';
-import { type Summand, summandAt } from './summands.js';
+import { type Cost, uniform } from '../preferences/cost.js';
+import { type Summand, summand, summandAt } from './summands.js';
 
 /** How much a value differs from a row's, from 0 to 1. `shift` moves the row's along its scale. */
 export function unlikeness(attribute: Attribute, row: number, shift = 0): Summand {
@@ -18,11 +18,11 @@ export function unlikeness(attribute: Attribute, row: number, shift = 0): Summan
             open: true,
           }
         : { shape: 'overlap', named: new Set(attribute.holds[code]) };
-  return { attribute, cost, unknown: 1, weight: 1 };
+  return summand({ attribute, cost: uniform(cost), unknown: 1, weight: 1 });
 }
 
 /** How different other rows are from one, summed over the attributes. */
 export function distanceFrom(attributes: readonly Attribute[], row: number): (other: number) => number {
   const summands = attributes.map((attribute) => unlikeness(attribute, row));
-  return (other) => summands.reduce((sum, summand) => sum + summandAt(summand, summand.attribute.codes[other]!), 0);
+  return (other) => summands.reduce((sum, one) => sum + summandAt(one, one.attribute.codes[other]!), 0);
 }

@@ -1,4 +1,5 @@
 import { amountOf, UNKNOWN } from '../catalog/attribute.js';
+import { uniform } from '../preferences/cost.js';
 import { unlikeness } from './likeness.js';
 import type { Ranking } from './ranking.js';
 import { type Summand, sumsOf } from './summands.js';
@@ -18,7 +19,7 @@ export function nextStop({ catalog, terms, available, order, candidates }: Ranki
   const summands = catalog.attributes.map((attribute): Summand => {
     if (attribute.kind !== 'number' || attribute.codes[from] === UNKNOWN) return unlikeness(attribute, from);
     const spread = attribute.scale.max - attribute.scale.min || 1;
-    return { attribute, cost: { shape: 'gap', target: amountOf(attribute, from), spread }, unknown: 1, weight: 1 };
+    return { attribute, cost: uniform({ shape: 'gap', target: amountOf(attribute, from), spread }), unknown: 1, weight: 1 };
   });
   return others.best({ ...order, first: sumsOf(catalog.rowCount, others.rows, summands), summands }, 1);
 }

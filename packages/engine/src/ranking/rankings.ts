@@ -1,5 +1,5 @@
 import type { NumberAttribute } from '../catalog/attribute.js';
-import { type Cost, costOf, tabulate, tabulateMet } from '../preferences/cost.js';
+import { type Cost, costOf, tabulate, tabulateMet, uniform } from '../preferences/cost.js';
 import { type Op, type Preference, valuesOf } from '../preferences/preference.js';
 import type { Term } from './terms.js';
 
@@ -44,5 +44,5 @@ function joinedSet(term: Term, stated: Term[]): Preference | undefined {
 
 function patternOf({ scale }: NumberAttribute, { op }: Preference, bound: Cost & { shape: 'bound' }): Cost {
   const edge = Number.isFinite(bound.low) ? bound.low : bound.high;
-  return { ...bound, shape: 'near', target: edge + (STEPS[op] ?? 0) * scale.step };
+  return uniform({ ...bound, shape: 'near', target: edge + (STEPS[op] ?? 0) * scale.step });
 }

@@ -19,6 +19,11 @@ export interface Summand {
   costs?: Float64Array;
 }
 
+/** With one layout for all, which V8 reads more quickly. */
+export function summand({ attribute, cost, squared = false, unknown, grain = 0, weight, costs }: Summand): Summand {
+  return { attribute, cost, squared, unknown, grain, weight, costs };
+}
+
 export function summandAt({ attribute, cost, squared, unknown, grain, weight }: Summand, code: number): number {
   const known = code !== UNKNOWN && cost ? costAtCode(attribute, cost, code) : 0;
   const value = code === UNKNOWN ? unknown : squared ? known * known : known;
@@ -34,10 +39,10 @@ export function sumsOf(
 ): Float64Array {
   const sums = scratch(Float64Array, rowCount);
   if (start) sums.set(start);
-  for (const summand of summands) {
-    const { attribute, costs, weight } = summand;
+  for (const one of summands.map(summand)) {
+    const { attribute, costs, weight } = one;
     const table = costs ?? scratch(Float64Array, attribute.counts.length);
-    if (!costs) for (let code = 0; code < table.length; code++) table[code] = summandAt(summand, code);
+    if (!costs) for (let code = 0; code < table.length; code++) table[code] = summandAt(one, code);
     addByCode(sums, rows, attribute.codes, table, costs ? weight : 1);
   }
   return sums;
@@ -52,7 +57,7 @@ export class LazySums {
   readonly #sums: Float64Array;
 
   constructor(rowCount: number, summands: readonly Summand[]) {
-    this.#summands = summands;
+    this.#summands = summands.map(summand);
     this.#codes = summands.map(({ attribute }) => attribute.codes);
     this.#tables = summands.map(({ attribute }) => scratch(Float64Array, attribute.counts.length));
     this.#sums = scratch(Float64Array, rowCount);
@@ -60,6 +65,18 @@ export class LazySums {
 
   at(row: number): number {
     return (this.#sums[row] || this.#workOut(row)) - 1;
+  }
+
+  /** Works out many rows a column at a time, which is quicker than one by one. */
+  prepare(rows: RowList): void {
+    const sums = this.#sums;
+    for (let at = 0; at < rows.length; at++) sums[rows[at]!] = 1 - this.#tables.length;
+    this.#tables.forEach((table, place) => {
+      const [codes, one] = [this.#codes[place]!, this.#summands[place]!];
+      if (table.length < rows.length / 4) for (let code = 0; code < table.length; code++) table[code] = 1 + summandAt(one, code);
+      else for (let at = 0; at < rows.length; at++) table[codes[rows[at]!]!] ||= 1 + summandAt(one, codes[rows[at]!]!);
+      addByCode(sums, rows, codes, table);
+    });
   }
 
   #workOut(row: number): number {

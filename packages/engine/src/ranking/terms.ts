@@ -29,11 +29,12 @@ export function testsOf(catalog: Catalog, preferences: readonly Preference[]): T
 }
 
 export function termsOf(catalog: Catalog, preferences: readonly Preference[]): Term[] {
-  return testsOf(catalog, preferences).map((test) => ({
-    ...test,
-    cost: test.condition,
-    costs: tabulate(test.attribute, test.condition),
-  }));
+  return preferences.filter(isOnAColumn).map((preference) => {
+    const attribute = catalog.attribute(preference.attribute);
+    const cost = costOf(attribute, preference);
+    const costs = tabulate(attribute, cost);
+    return { preference, attribute, condition: cost, met: tabulateMet(attribute, cost, costs), cost, costs };
+  });
 }
 
 export function admitUnknown<Strict extends Test>(test: Strict): Strict {

@@ -2,6 +2,7 @@ import { type Attribute, UNKNOWN } from '../catalog/attribute.js';
 import { Catalog, type ItemRef } from '../catalog/catalog.js';
 import { withRows } from '../catalog/columns.js';
 import { fold } from '../catalog/fold.js';
+import { Ids } from '../catalog/ids.js';
 import { type Family, Rows } from '../catalog/rows.js';
 import type { ResolvedAttribute } from '../catalog/schema.js';
 import { attributeTypes } from '../catalog/types/index.js';
@@ -37,7 +38,6 @@ export class Excerpt extends Catalog {
       if (variant) families.get(id)![1].push(variant);
     }
     const { schema } = digest;
-    const ids = [...families.keys()];
     const attributes = Object.entries(schema.attributes).map(([name, own], at): Attribute => {
       const [column, values] = [digest.columns[at]!, stored.map((row) => row.values[at] ?? null)];
       if ('scale' in column) return { name, schema: own, ...numbersOf(own, column, values) };
@@ -53,8 +53,7 @@ export class Excerpt extends Catalog {
       schema,
       attributes,
       soldOut: digest.hasSoldOut ? Uint8Array.from(stored, ({ soldOut }) => Number(soldOut)) : undefined,
-      ids,
-      itemById: new Map(ids.map((id, item) => [id, item])),
+      ids: Ids.of([...families.keys()]),
       warnings: [],
     });
     this.stored = stored;

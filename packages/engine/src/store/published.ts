@@ -1,5 +1,6 @@
-import { Catalog, type CatalogParts } from '../catalog/catalog.js';
-import { partsFrom } from '../catalog/create-catalog.js';
+import { Catalog } from '../catalog/catalog.js';
+import { type CatalogParts, partsFrom } from '../catalog/create-catalog.js';
+import { Ids } from '../catalog/ids.js';
 import { type Family, Rows } from '../catalog/rows.js';
 import { isContextual } from '../context/context.js';
 import { PrefSearchError } from '../errors.js';
@@ -42,12 +43,10 @@ function narrowed(catalog: Catalog, filter: Preference[]): CatalogParts {
   const families = new Map<string, Family>();
   for (const row of filtered(catalog, filter).rows) {
     const { item, variant } = catalog.recordsOf(row);
-    const id = catalog.ids[rows.itemOf[row]!]!;
+    const id = catalog.ids.list[rows.itemOf[row]!]!;
     // A group's item is its first row, which may be one that is left out.
     if (!families.has(id)) families.set(id, [schema.group === undefined ? item : variant!, []]);
     if (variant) families.get(id)![1].push(variant);
   }
-  const ids = [...families.keys()];
-  const itemById = new Map(ids.map((id, item) => [id, item]));
-  return partsFrom(new Rows([], schema, [...families.values()]), schema, { ids, itemById, warnings: [] });
+  return partsFrom(new Rows([], schema, [...families.values()]), schema, Ids.of([...families.keys()]), []);
 }

@@ -1,9 +1,10 @@
 import { JUMP } from '../preferences/cost.js';
 import type { Preference } from '../preferences/preference.js';
 import { hasBetter, shortfallsOf } from '../ranking/ties.js';
+import { scratch } from '../scratch.js';
 import { FIRST_WEIGHT } from '../state/weights.js';
 import { type Belief, openBeliefs, unstatedChance } from '../suggesting/beliefs.js';
-import { type Contender, contendersFor, type Cover, type Hidden } from '../suggesting/contenders.js';
+import { type Covers, coversOf, type Hidden } from '../suggesting/covers.js';
 import { meetsSlot, shareMet, slotPreference } from '../suggesting/hidden.js';
 import { MOST_REASONS } from '../suggesting/offers.js';
 import { plausibleChances } from '../suggesting/plausible.js';
@@ -15,6 +16,8 @@ const NOTICED = { pass: 0.9, critique: 0.65 };
 const NOTICED_ON_A_SCALE = 0.5;
 /** The likeliest hidden preferences are the only ones weighed, which bounds the work on wide catalogs. */
 const MOST_HIDDEN = 300;
+/** Equal gains go to the better item, in whatever order they were added up. */
+const ROUNDING = 1e-15;
 /** The credit for escaping one's dominators under a hidden preference, where being the best under it earns 1. */
 const ESCAPE_CREDIT = 0.6;
 /** What is left of the credit at any price. After a pass, dearer offers get their turn. */
@@ -29,27 +32,28 @@ export const coverage: Strategy = {
   beliefs: beliefsOf,
   suggest(round, count) {
     const hiddens = notYetShown(round, beliefsOf(round));
-    const creditOf = crediting(round);
-    let contenders = contendersFor(round, hiddens).map((one) => ({ ...one, credits: creditOf(one) }));
-    const named = new Set<Hidden>();
-    const isNews =
-      (row: number) =>
-      ({ hidden }: Cover) =>
-        !named.has(hidden) && meetsSlot(hidden.attribute, hidden.slot, row);
+    const covers = coversOf(round, hiddens);
+    const { rows, starts, hiddenAt, shares, isMet } = covers;
+    const credits = creditsOf(round, hiddens, covers);
+    const chances = Float64Array.from(hiddens, ({ chance }) => chance);
+    const isNamed = new Uint8Array(hiddens.length);
+    const coversBy = (contender: number) => Array.from({ length: starts[contender + 1]! - starts[contender]! }, (_, at) => starts[contender]! + at);
+    const newsOf = (contender: number) => coversBy(contender).filter((cover) => isMet[cover] && !isNamed[hiddenAt[cover]!]).map((cover) => hiddenAt[cover]!);
+    const { itemOf } = round.order;
     const picks: Suggested[] = [];
     while (picks.length < count) {
-      contenders = contenders.filter(({ row, covers }) => covers.some(isNews(row)));
-      const gains = contenders.map(({ covers, credits }) =>
-        covers.reduce((sum, { hidden }, at) => sum + hidden.chance * credits[at]!, 0),
-      );
-      const most = Math.max(0, ...gains);
-      if (most === 0) break;
-      const { row, covers } = contenders[gains.indexOf(most)]!;
-      const news = covers.filter(isNews(row));
-      picks.push({ row, score: 1 - Math.exp(-most), reasons: reasonsFor(news) });
-      for (const { hidden } of news) named.add(hidden);
-      for (const { hidden, share } of covers) hidden.chance *= 1 - share;
-      contenders = contenders.filter((other) => round.order.itemOf[other.row] !== round.order.itemOf[row]);
+      let [best, most] = [-1, 0];
+      for (let contender = 0; contender < rows.length; contender++) {
+        let gain = 0;
+        for (let cover = starts[contender]!; cover < starts[contender + 1]!; cover++) gain += chances[hiddenAt[cover]!]! * credits[cover]!;
+        if (gain > most + ROUNDING && !picks.some(({ row }) => itemOf[row] === itemOf[rows[contender]!]) && newsOf(contender).length > 0) [best, most] = [contender, gain];
+      }
+      if (best < 0) break;
+      const news = newsOf(best).sort((a, b) => a - b);
+      const reasons = reasonsFor(news.map((hidden) => ({ ...hiddens[hidden]!, chance: chances[hidden]! })));
+      picks.push({ row: rows[best]!, score: 1 - Math.exp(-most), reasons });
+      for (const hidden of news) isNamed[hidden] = 1;
+      for (const cover of coversBy(best)) chances[hiddenAt[cover]!]! *= 1 - shares[cover]!;
     }
     return picks;
   },
@@ -78,32 +82,31 @@ function beliefsOf(visit: Visit): Belief[] {
 }
 
 function notYetShown({ candidates }: Round, beliefs: Belief[]): Hidden[] {
-  return beliefs
-    .flatMap(({ attribute, chances }) =>
-      Array.from(chances, (chance, slot) => {
-        const shown = candidates.reduce((most, row) => Math.max(most, shareMet(attribute, slot, row)), 0);
-        return { attribute, slot, chance: chance * (1 - shown) };
-      }),
-    )
-    .filter(({ chance }) => chance > 0)
-    .sort((a, b) => b.chance - a.chance)
-    .slice(0, MOST_HIDDEN);
+  const hiddens: Hidden[] = [];
+  for (const { attribute, chances } of beliefs) {
+    for (let slot = 0; slot < chances.length; slot++) {
+      let shown = 0;
+      for (const row of candidates) shown = Math.max(shown, shareMet(attribute, slot, row));
+      if (chances[slot]! * (1 - shown) > 0) hiddens.push({ attribute, slot, chance: chances[slot]! * (1 - shown) });
+    }
+  }
+  return hiddens.sort((a, b) => b.chance - a.chance).slice(0, MOST_HIDDEN);
 }
 
 /** From 0 to 1 for each cover: high while the hidden preference would repay what the row gives up, and then falling quickly. */
-function crediting(round: Round): (contender: Contender) => number[] {
+function creditsOf(round: Round, hiddens: Hidden[], { rows, starts, hiddenAt, shares, leads }: Covers): Float64Array {
   const priceOf = pricing(round);
   const least = LEAST_WORTH[round.passed.length > 0 ? 'afterPass' : 'first'];
-  return ({ row, covers }) => {
+  const worth = (price: number, repaid: number) => least + (1 - least) / (1 + (price / repaid / FIRST_WEIGHT) ** 3);
+  const isOnAScale = hiddens.map(({ attribute }) => attribute.kind === 'number');
+  const credits = scratch(Float64Array, starts.at(-1)!);
+  rows.forEach((row, contender) => {
     const price = priceOf(row);
-    const [onScale, onLabel] = [2 * JUMP, 1].map(
-      (repaid) => least + (1 - least) / (1 + (price / repaid / FIRST_WEIGHT) ** 3),
-    );
-    return covers.map(
-      ({ hidden, share, leads }) =>
-        share * (leads ? 1 : ESCAPE_CREDIT) * (hidden.attribute.kind === 'number' ? onScale! : onLabel!),
-    );
-  };
+    const [onScale, onLabel] = [worth(price, 2 * JUMP), worth(price, 1)];
+    for (let cover = starts[contender]!; cover < starts[contender + 1]!; cover++)
+      credits[cover] = shares[cover]! * (leads[cover] ? 1 : ESCAPE_CREDIT) * (isOnAScale[hiddenAt[cover]!] ? onScale : onLabel);
+  });
+  return credits;
 }
 
 /** What a row gives up against the best match: on the wishes, and where the schema says which way is better. */
@@ -120,9 +123,9 @@ function pricing({ catalog, state, order, candidates: [best] }: Round): (row: nu
 }
 
 /** The thresholds covered on one number make one reason: the middle one, with the belief of them all. */
-function reasonsFor(covers: Cover[]): Preference[] {
+function reasonsFor(covered: Hidden[]): Preference[] {
   const groups = new Map<object, Hidden[]>();
-  for (const { hidden } of covers) {
+  for (const hidden of covered) {
     const key = hidden.attribute.kind === 'number' ? hidden.attribute : hidden;
     groups.set(key, [...(groups.get(key) ?? []), hidden]);
   }

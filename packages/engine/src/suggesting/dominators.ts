@@ -1,4 +1,3 @@
-import { firstAtLeast } from '../catalog/scale.js';
 import type { Ranking } from '../ranking/ranking.js';
 import { type RowList, sampleOf } from '../ranking/row-lists.js';
 import { costAt, dominates, type Term } from '../ranking/terms.js';
@@ -17,8 +16,8 @@ interface Sieve {
 /** Lists a row's dominators. Bit sets narrow the search to a few rows, 32 at a time. */
 export class Dominators {
   /** The rows, roughly by total cost. A dominator is never in a later bucket. */
-  readonly sorted: RowList;
-  readonly leastTotal: number;
+  readonly #sorted: RowList;
+  readonly #leastTotal: number;
   readonly #wishes: readonly Term[];
   readonly #totals: Float64Array;
   readonly #perBucket: number;
@@ -34,17 +33,16 @@ export class Dominators {
       least = Math.min(least, totals[rows[at]!]!);
       most = Math.max(most, totals[rows[at]!]!);
     }
-    this.leastTotal = least;
+    this.#leastTotal = least;
     this.#perBucket = (most - least) / (BUCKETS - 1) || 1;
-    this.sorted = this.#sort(rows);
-    this.#sieves = wishes.map((wish) => sieveOf(wish, this.sorted));
+    this.#sorted = this.#sort(rows);
+    this.#sieves = wishes.map((wish) => sieveOf(wish, this.#sorted));
     this.#starts = new Uint32Array(wishes.length);
   }
 
   /** Calls `take` with each dominator until it returns `false`. Returns whether it went through them all. */
   every(row: number, take: (dominator: number) => boolean): boolean {
-    const [sieves, starts, sorted] = [this.#sieves, this.#starts, this.sorted];
-    if (this.#totals[row] === this.leastTotal) return true;
+    const [sieves, starts, sorted] = [this.#sieves, this.#starts, this.#sorted];
     for (let wish = 0; wish < sieves.length; wish++) starts[wish] = sieves[wish]!.startOf[sieves[wish]!.codes[row]!]!;
     const words = (this.#bucketEnds[this.#bucketOf(row)]! + 31) >>> 5;
     for (let turn = 0; turn < words; turn++) {
@@ -61,26 +59,35 @@ export class Dominators {
   }
 
   #bucketOf(row: number): number {
-    return ((this.#totals[row]! - this.leastTotal) / this.#perBucket) | 0;
+    return ((this.#totals[row]! - this.#leastTotal) / this.#perBucket) | 0;
   }
 
   #sort(rows: RowList): RowList {
     const next = this.#bucketEnds;
     for (let at = 0; at < rows.length; at++) next[this.#bucketOf(rows[at]!) + 1]!++;
     for (let bucket = 1; bucket <= BUCKETS; bucket++) next[bucket]! += next[bucket - 1]!;
-    const sorted = scratch(Uint32Array, rows.length);
+    const sorted = scratch(Uint32Array, rows.length, false);
     for (let at = 0; at < rows.length; at++) sorted[next[this.#bucketOf(rows[at]!)]!++] = rows[at]!;
     return sorted;
   }
 }
 
 /** At most `count` costs that split the rows, closer together among the cheap ones, where dominators are few. */
-export function cutsOf(wish: Term, rows: RowList, count: number): number[] {
-  const costs = Array.from(sampleOf(rows, 256), (row) => costAt(wish, row)).sort((a, b) => a - b);
-  const distinct = [...new Set(costs)];
-  if (distinct.length <= count) return distinct;
-  const rest = costs.slice(costs.lastIndexOf(costs[0]!));
-  return [...new Set(Array.from({ length: count }, (_, cut) => rest[Math.floor(rest.length * (cut / count) ** 1.5)]!))];
+export function cutsOf(wish: Term, rows: RowList, count: number): Float64Array {
+  const sample = sampleOf(rows, 256);
+  const costs = new Float64Array(sample.length).map((_, at) => costAt(wish, sample[at]!)).sort();
+  const distinct = (sorted: Float64Array) => sorted.filter((cost, at) => at === 0 || cost !== sorted[at - 1]);
+  if (distinct(costs).length <= count) return distinct(costs);
+  const rest = costs.subarray(costs.lastIndexOf(costs[0]!));
+  return distinct(new Float64Array(count).map((_, cut) => rest[Math.floor(rest.length * (cut / count) ** 1.5)]!));
+}
+
+/** The first cut that is at least the cost. It looks from `near`, since neighbouring codes cost about the same. */
+export function cutAtOrAbove(cuts: Float64Array, cost: number, near: number): number {
+  let cut = near;
+  while (cut < cuts.length && cuts[cut]! < cost) cut++;
+  while (cut > 0 && cuts[cut - 1]! >= cost) cut--;
+  return cut;
 }
 
 function sieveOf(wish: Term, sorted: RowList): Sieve {
@@ -88,7 +95,7 @@ function sieveOf(wish: Term, sorted: RowList): Sieve {
   const cuts = cutsOf(wish, sorted, CUTS);
   const words = (sorted.length + 31) >>> 5;
   const startOf = scratch(Uint32Array, wish.costs.length);
-  for (let code = 0; code < startOf.length; code++) startOf[code] = words * firstAtLeast(cuts, wish.costs[code]!);
+  for (let code = 0, cut = 0; code < startOf.length; code++) startOf[code] = words * (cut = cutAtOrAbove(cuts, wish.costs[code]!, cut));
   const bits = scratch(Int32Array, (cuts.length + 1) * words);
   for (let at = 0; at < sorted.length; at++) bits[startOf[codes[sorted[at]!]!]! + (at >>> 5)]! |= 1 << at;
   for (let word = words; word < bits.length; word++) bits[word]! |= bits[word - words]!;

@@ -1,5 +1,6 @@
+import { firstAtLeast } from '../catalog/scale.js';
 import { bestRows, compareRows, Leaders } from '../ranking/best.js';
-import { firstRows } from '../ranking/row-lists.js';
+import { firstRows, type RowList } from '../ranking/row-lists.js';
 import { costAt } from '../ranking/terms.js';
 import { scratch } from '../scratch.js';
 import { Dominators } from './dominators.js';
@@ -9,7 +10,9 @@ import type { Round } from './strategy.js';
 
 /** A bound and the exact figure multiply in different orders. */
 const ROUNDING = 1e-12;
-const PROMISING = 48;
+const PROMISING = 24;
+/** Up to this many rows, one search is quicker than two. */
+const FEW = 2000;
 
 export interface Escape {
   row: number;
@@ -23,8 +26,8 @@ export interface Escape {
  */
 export function likeliestEscapes(round: Round, stakes: Stakes, count: number): Escape[] {
   const { pool, order, wishes, catalog } = round;
-  const dominators = new Dominators(round);
-  const floors = new Grid(round, dominators).floors(stakes);
+  const grid = new Grid(round, stakes);
+  let dominators: Dominators | undefined;
   const candidates = new Envelope(stakes, round.candidates);
   const none = scratch(Float64Array, catalog.rowCount);
   const leaders = new Leaders(
@@ -39,6 +42,7 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
 
   function rivalsOf(row: number): Envelope | undefined {
     const total = round.costs[row]!;
+    if (total === grid.leastTotal) return candidates;
     const twin = known
       .get(total)
       ?.find((other) => wishes.every((wish) => costAt(wish, other.row) === costAt(wish, row)));
@@ -50,7 +54,7 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
       found++;
       return (found & (found - 1)) !== 0 || spare.chanceOfNone(row) <= bar; // Asked after 1, 2, 4, 8… of them.
     };
-    if (!dominators.every(row, stillLeads)) return undefined;
+    if (!(dominators ??= new Dominators(round)).every(row, stillLeads)) return undefined;
     const rivals = found === 0 ? candidates : spare;
     if (found > 0) spare = new Envelope(stakes);
     known.set(total, [...(known.get(total) ?? []), { row, rivals }]);
@@ -58,9 +62,10 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
   }
 
   const rivalsByRow = new Map<number, Envelope>();
-  function consider(at: number): void {
-    const row = pool[at]!;
-    floors[at] = Infinity;
+  const isSeen = scratch(Uint8Array, catalog.rowCount);
+  function consider(row: number): void {
+    if (isSeen[row]) return;
+    isSeen[row] = 1;
     const rivals = rivalsOf(row);
     if (!rivals || (none[row] = rivals.chanceOfNone(row)) > bar) return;
     leaders.offer(0, row);
@@ -69,12 +74,13 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
   }
 
   // The most promising rows go first, and set a bar that turns most others away unseen.
-  const places = firstRows(pool.length);
-  for (const batch of [
-    bestRows({ first: floors, breakTie: (a, b) => a - b, itemOf: places }, places, PROMISING),
-    places,
-  ]) {
-    for (let at = 0; at < batch.length; at++) if (floors[batch[at]!]! <= bar + ROUNDING) consider(batch[at]!);
+  function search(rows: RowList): void {
+    const [floors, places] = [grid.floorsOf(rows), firstRows(rows.length)];
+    for (const batch of [bestRows({ first: floors, breakTie: (a, b) => a - b, itemOf: places }, places, PROMISING), places]) {
+      for (let at = 0; at < batch.length; at++) if (floors[batch[at]!]! <= bar + ROUNDING) consider(rows[batch[at]!]!);
+    }
   }
+  if (pool.length > FEW) search(grid.witnesses.filter((row) => pool[firstAtLeast(pool, row)] === row));
+  search(grid.rowsThatMayReach(pool, bar + ROUNDING));
   return leaders.lists[0]!.map((row) => ({ row, rivals: rivalsByRow.get(row)! }));
 }

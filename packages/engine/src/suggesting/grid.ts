@@ -1,100 +1,115 @@
-import { firstAtLeast } from '../catalog/scale.js';
-import { type RowList, sampleOf } from '../ranking/row-lists.js';
+import type { LabelAttribute } from '../catalog/attribute.js';
+import { headOf } from '../ranking/best.js';
+import { addByCode, firstRows, type RowList, rowsMeeting, sampleOf } from '../ranking/row-lists.js';
 import type { Term } from '../ranking/terms.js';
-import { cutsOf, type Dominators } from './dominators.js';
+import { scratch } from '../scratch.js';
+import { cutAtOrAbove, cutsOf } from './dominators.js';
 import type { Labelled, Stakes, Summed } from './envelope.js';
 import type { Round } from './strategy.js';
 
-const MOST_CELLS = 1024;
-const WITNESSES = 1024;
+const MOST_CELLS = 512;
+const WITNESSES = 600;
 /** Flags that are summed over the wishes, above the bits of the cell. Each has room for 255 wishes. */
 const [BETWEEN_CUTS, OFF_GRID] = [2 ** 12, 2 ** 20];
 /** The labels past the commonest of so many words of 32 are taken to be held by no dominator. */
-const MOST_WORDS = 4;
+const MOST_WORDS = 8;
+
+/** Lowers each row's floor, by place in `rows`, by what it may gain on one attribute. */
+type Bound = (rows: RowList, floors: Float64Array) => void;
 
 /**
- * A coarse grid over the wishes' costs, which bounds every row's look-ahead score in one pass for each attribute.
+ * A coarse grid over the wishes' costs, which bounds look-ahead scores: first for whole cells, then for single rows.
  * Some rows serve as witnesses. They are rounded up to the grid and the other rows down, so it can miss a dominator
- * but never invents one.
+ * but never invents one. A floor is no more than the chance that a row escapes on no attribute.
  */
 export class Grid {
-  readonly #rows: RowList;
-  /** By place in `rows`: the entry of a table that sums up its sure dominators. */
+  /** The rows that cost least, and some from all over. */
+  readonly witnesses: RowList;
+  readonly leastTotal: number;
+  /** By row: the entry of a table that sums up its sure dominators. */
   readonly #entries: Uint32Array;
-  readonly #witnesses: number[];
   readonly #witnessCells: Uint32Array;
   readonly #candidates: readonly number[];
   readonly #axes: { stride: number; length: number }[] = [];
   #cells = 1;
+  /** By entry: the floor of whatever row may be there. */
+  readonly #entryFloors: Float64Array;
+  readonly #bounds: Bound[];
 
-  constructor({ wishes, pool: rows, candidates, costs }: Round, { sorted, leastTotal }: Dominators) {
-    this.#rows = rows;
+  constructor({ catalog, wishes, pool, available: { rows }, candidates, costs }: Round, { numbers, labelled }: Stakes) {
     this.#candidates = candidates;
-    this.#witnesses = [...sorted.subarray(0, WITNESSES), ...sampleOf(sorted.subarray(WITNESSES), WITNESSES)];
-    this.#witnessCells = new Uint32Array(this.#witnesses.length);
-    const entries = (this.#entries = new Uint32Array(rows.length));
+    const cheapest = headOf({ first: costs, breakTie: (a, b) => a - b, itemOf: firstRows(catalog.rowCount) }, rows, WITNESSES);
+    const least = (this.leastTotal = cheapest.reduce((total, row) => Math.min(total, costs[row]!), Infinity));
+    this.witnesses = cheapest === rows ? rows : Uint32Array.of(...sampleOf(cheapest, WITNESSES), ...sampleOf(rows, WITNESSES));
+    this.#witnessCells = new Uint32Array(this.witnesses.length);
+    const sums = scratch(Float64Array, catalog.rowCount);
     // A wish with few different costs needs few cuts, and leaves the rest to the others.
-    const axes = wishes
-      .map((wish) => ({ wish, need: cutsOf(wish, sorted, 32).length }))
-      .sort((a, b) => a.need - b.need);
-    const budget = Math.min(MOST_CELLS, rows.length / 4);
+    const axes = wishes.map((wish) => ({ wish, need: cutsOf(wish, rows, 32).length })).sort((a, b) => a.need - b.need);
+    const budget = Math.min(MOST_CELLS, pool.length / 4);
     axes.forEach(({ wish }, axis) => {
       const count = Math.max(1, Math.floor((budget / this.#cells) ** (1 / (axes.length - axis))));
-      this.#addAxis(wish, cutsOf(wish, sorted, count));
+      addByCode(sums, pool, wish.attribute.codes, this.#addAxis(wish, cutsOf(wish, this.witnesses, count)));
     });
 
     // A table has each cell, then each cell for rows that lie exactly on it and so may equal its witnesses,
     // then an entry with no rivals, and one with the candidates for the rows that nothing can dominate.
     const cells = this.#cells;
-    for (let at = 0; at < rows.length; at++) {
-      const sum = entries[at]!;
-      if (costs[rows[at]!] === leastTotal) entries[at] = 2 * cells + 1;
-      else entries[at] = sum >= OFF_GRID ? 2 * cells : sum >= BETWEEN_CUTS ? sum % BETWEEN_CUTS : cells + sum;
+    const entries = (this.#entries = scratch(Uint32Array, catalog.rowCount, false));
+    for (let at = 0; at < pool.length; at++) {
+      const row = pool[at]!;
+      const sum = sums[row]! | 0;
+      entries[row] = costs[row] === least ? 2 * cells + 1 : sum >= OFF_GRID ? 2 * cells : sum >= BETWEEN_CUTS ? sum & (BETWEEN_CUTS - 1) : cells + sum;
     }
+    this.#entryFloors = new Float64Array(2 * cells + 2).fill(1);
+    this.#bounds = [...numbers.map((stake) => this.#byAmount(stake)), ...labelled.flatMap((stake) => this.#byLabel(stake))];
   }
 
-  /** By place in the pool: no more than the chance that the row escapes on no attribute. */
-  floors({ numbers, labelled }: Stakes): Float64Array {
-    const floors = new Float64Array(this.#rows.length).fill(1);
-    for (const stake of numbers) this.#byAmount(stake, floors);
-    for (const stake of labelled) this.#byLabel(stake, floors);
+  /** Those rows of the pool whose cell leaves room for a floor as low as `bar`. */
+  rowsThatMayReach(rows: RowList, bar: number): RowList {
+    return rowsMeeting(rows, [{ attribute: { codes: this.#entries }, met: Uint8Array.from(this.#entryFloors, (floor) => Number(floor <= bar)) }]);
+  }
+
+  /** By place in `rows`, which are of the pool. */
+  floorsOf(rows: RowList): Float64Array {
+    const floors = scratch(Float64Array, rows.length, false).fill(1);
+    for (const bound of this.#bounds) bound(rows, floors);
     return floors;
   }
 
-  #addAxis({ attribute: { codes }, costs }: Term, cuts: number[]): void {
-    const [stride, rows, entries] = [this.#cells, this.#rows, this.#entries];
-    const down = new Uint32Array(costs.length);
-    for (let code = 0; code < costs.length; code++) {
-      const next = firstAtLeast(cuts, costs[code]!);
-      down[code] =
-        cuts[next] === costs[code] ? next * stride : next > 0 ? (next - 1) * stride + BETWEEN_CUTS : OFF_GRID;
+  /** Gives, by code, what the axis adds to a row's cell and flags. */
+  #addAxis({ attribute: { codes }, costs }: Term, cuts: Float64Array): Float64Array {
+    const stride = this.#cells;
+    const down = scratch(Float64Array, costs.length, false);
+    for (let code = 0, next = 0; code < costs.length; code++) {
+      if (code > 0 && costs[code] === costs[code - 1]) down[code] = down[code - 1]!;
+      else {
+        next = cutAtOrAbove(cuts, costs[code]!, next);
+        down[code] = next < cuts.length && cuts[next] === costs[code] ? next * stride : next > 0 ? (next - 1) * stride + BETWEEN_CUTS : OFF_GRID;
+      }
     }
-    for (let at = 0; at < rows.length; at++) entries[at]! += down[codes[rows[at]!]!]!;
-    this.#witnesses.forEach((row, at) => {
-      const next = firstAtLeast(cuts, costs[codes[row]!]!);
+    this.witnesses.forEach((row, at) => {
+      const next = cutAtOrAbove(cuts, costs[codes[row]!]!, 0);
       this.#witnessCells[at]! += next < cuts.length ? next * stride : OFF_GRID;
     });
-    this.#axes.push({ stride, length: cuts.length });
+    if (cuts.length > 1) this.#axes.push({ stride, length: cuts.length });
     this.#cells *= cuts.length;
+    return down;
   }
 
   /** By entry: what its sure dominators hold, merged. */
-  #table(
-    codes: Uint32Array,
-    byCode: ArrayLike<number>,
-    nothing: number,
-    merge: (a: number, b: number) => number,
-  ): Float64Array {
-    const cells = this.#cells;
-    const table = new Float64Array(2 * cells + 2).fill(nothing);
-    const add = (entry: number, row: number) => (table[entry] = merge(table[entry]!, byCode[codes[row]!]!));
-    this.#witnessCells.forEach((cell, at) => cell < cells && add(cell, this.#witnesses[at]!));
-    for (const row of this.#candidates) add(2 * cells + 1, row);
+  #table(codes: Uint32Array, byCode: Float64Array, nothing: number, way: Merge): Float64Array {
+    const [cells, witnesses, witnessCells] = [this.#cells, this.witnesses, this.#witnessCells];
+    const table = scratch(Float64Array, 2 * cells + 2, false).fill(nothing);
+    for (let at = 0; at < witnesses.length; at++) {
+      const cell = witnessCells[at]!;
+      if (cell < cells) table[cell] = merge(way, table[cell]!, byCode[codes[witnesses[at]!]!]!);
+    }
+    for (const row of this.#candidates) table[2 * cells + 1] = merge(way, table[2 * cells + 1]!, byCode[codes[row]!]!);
     for (const target of [0, cells]) {
       for (const { stride, length } of this.#axes) {
         for (let block = 0; block < cells; block += stride * length) {
           for (let cell = block + stride; cell < block + stride * length; cell++) {
-            table[target + cell] = merge(table[target + cell]!, table[cell - stride]!);
+            table[target + cell] = merge(way, table[target + cell]!, table[cell - stride]!);
           }
         }
       }
@@ -102,46 +117,84 @@ export class Grid {
     return table;
   }
 
-  #byAmount({ attribute: { codes }, atMost, atLeast }: Summed, floors: Float64Array): void {
-    const [rows, entries] = [this.#rows, this.#entries];
-    const least = this.#table(codes, atMost, atMost.at(-1)!, Math.min);
-    const greatest = this.#table(codes, atLeast, 0, Math.max);
-    for (let at = 0; at < rows.length; at++) {
-      const code = codes[rows[at]!]!;
-      const below = least[entries[at]!]! - atMost[code]!;
-      const above = atLeast[code]! - greatest[entries[at]!]!;
-      // x + |x| is twice the part of x above 0, without a branch.
-      const left = 1 - (below + Math.abs(below) + above + Math.abs(above)) / 2;
-      floors[at]! *= (left + Math.abs(left)) / 2;
-    }
+  #byAmount({ attribute: { codes }, atMost, atLeast }: Summed): Bound {
+    const [entries, entryFloors] = [this.#entries, this.#entryFloors];
+    const least = this.#table(codes, atMost, atMost.at(-1)!, 'least');
+    const greatest = this.#table(codes, atLeast, 0, 'greatest');
+    const [lowest, highest] = [atMost[1]!, atLeast.at(-1)!];
+    for (let entry = 0; entry < entryFloors.length; entry++) entryFloors[entry]! *= Math.max(0, 1 - (least[entry]! - lowest) - (highest - greatest[entry]!));
+    return (rows, floors) => {
+      for (let at = 0; at < rows.length; at++) {
+        const code = codes[rows[at]!]!;
+        const entry = entries[rows[at]!]!;
+        const below = least[entry]! - atMost[code]!;
+        const above = atLeast[code]! - greatest[entry]!;
+        // x + |x| is twice the part of x above 0, without a branch.
+        const left = 1 - (below + Math.abs(below) + above + Math.abs(above)) / 2;
+        floors[at]! *= (left + Math.abs(left)) / 2;
+      }
+    };
   }
 
-  #byLabel({ attribute: { codes, holds, labelCounts }, chances }: Labelled, floors: Float64Array): void {
-    const [rows, entries] = [this.#rows, this.#entries];
+  #byLabel({ attribute, chances }: Labelled): Bound {
+    const { codes, holds, kind } = attribute;
+    const [entries, entryFloors] = [this.#entries, this.#entryFloors];
+    const { commonest, rankOf, masks } = layoutOf(attribute);
+    const held = masks.map((mask) => this.#table(codes, mask, 0, 'any'));
+    const isHeld = (entry: number, rank: number) => rank < 32 * held.length && (held[rank >>> 5]![entry]! & (1 << rank)) !== 0;
+    // A row has one label of a category, and may have all of a set.
+    const worst = (a: number, b: number) => (kind === 'set' ? a * b : Math.min(a, b));
+    const rare = commonest.slice(32 * held.length).reduce((floor, label) => worst(floor, 1 - chances[label]!), 1);
+    const entryWorst = scratch(Float64Array, entryFloors.length, false).fill(rare);
+    held.forEach((table, word) => {
+      const unwanted = commonest.slice(32 * word, 32 * word + 32).map((label) => 1 - chances[label]!);
+      const [all, safest] = [-1 >>> (32 - unwanted.length), Math.min(...unwanted)];
+      for (let entry = 0; entry < entryWorst.length; entry++) {
+        let bits = all & ~table[entry]!;
+        if (kind !== 'set' && bits !== 0) entryWorst[entry] = Math.min(entryWorst[entry]!, safest);
+        else for (; bits !== 0; bits &= bits - 1) entryWorst[entry]! *= unwanted[31 - Math.clz32(bits & -bits)]!;
+      }
+    });
+    for (let entry = 0; entry < entryFloors.length; entry++) entryFloors[entry]! *= entryWorst[entry]!;
+    return (rows, floors) => {
+      for (let at = 0; at < rows.length; at++) {
+        const entry = entries[rows[at]!]!;
+        if (entryWorst[entry] === 1) continue;
+        for (const label of holds[codes[rows[at]!]!]!) if (!isHeld(entry, rankOf[label]!)) floors[at]! *= 1 - chances[label]!;
+      }
+    };
+  }
+}
+
+type Merge = 'least' | 'greatest' | 'any';
+
+function merge(way: Merge, a: number, b: number): number {
+  return way === 'any' ? a | b : a < b === (way === 'least') ? a : b;
+}
+
+interface Layout {
+  commonest: number[];
+  rankOf: Uint32Array;
+  /** For each 32 labels, by code: a bit for each that it holds. */
+  masks: Float64Array[];
+}
+
+const layouts = new WeakMap<LabelAttribute, Layout>();
+
+function layoutOf(attribute: LabelAttribute): Layout {
+  if (!layouts.has(attribute)) {
+    const { holds, labelCounts } = attribute;
     const commonest = [...labelCounts.keys()].sort((a, b) => labelCounts[b]! - labelCounts[a]!);
     const rankOf = new Uint32Array(commonest.length);
     commonest.forEach((label, rank) => (rankOf[label] = rank));
-    const masks = Array.from(
-      { length: Math.min(MOST_WORDS, Math.ceil(commonest.length / 32)) },
-      () => new Int32Array(holds.length),
-    );
-    const rare = new Float64Array(holds.length).fill(1);
+    const masks = Array.from({ length: Math.min(MOST_WORDS, Math.ceil(commonest.length / 32)) }, () => new Float64Array(holds.length));
     holds.forEach((held, code) => {
       for (const label of held) {
         const mask = masks[rankOf[label]! >>> 5];
         if (mask) mask[code]! |= 1 << rankOf[label]!;
-        else rare[code]! *= 1 - chances[label]!;
       }
     });
-    if (commonest.length > 32 * MOST_WORDS)
-      for (let at = 0; at < rows.length; at++) floors[at]! *= rare[codes[rows[at]!]!]!;
-    masks.forEach((mask, word) => {
-      const held = Int32Array.from(this.#table(codes, mask, 0, (a, b) => a | b));
-      const unwanted = Float64Array.from(commonest.slice(32 * word, 32 * word + 32), (label) => 1 - chances[label]!);
-      for (let at = 0; at < rows.length; at++) {
-        let bits = mask[codes[rows[at]!]!]! & ~held[entries[at]!]!;
-        for (; bits !== 0; bits &= bits - 1) floors[at]! *= unwanted[31 - Math.clz32(bits & -bits)]!;
-      }
-    });
+    layouts.set(attribute, { commonest, rankOf, masks });
   }
+  return layouts.get(attribute)!;
 }

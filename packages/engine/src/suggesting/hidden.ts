@@ -28,11 +28,18 @@ export function slotCount(attribute: Attribute): number {
 export function shareMet(attribute: Attribute, slot: number, row: number): number {
   const code = attribute.codes[row]!;
   if (attribute.kind !== 'number') return Number(attribute.holds[code]!.includes(slot));
-  const { edges } = attribute.scale;
+  const [strict, loose] = endsOf(attribute, slot);
+  return shareBetween(strict, loose, attribute.amounts[code]!);
+}
+
+/** The strictest and the loosest of a slot's thresholds. */
+export function endsOf({ scale: { edges } }: NumberAttribute, slot: number): [strict: number, loose: number] {
   const bins = edges.length - 1;
-  const amount = attribute.amounts[code]!; // NaN when unknown, which meets nothing.
-  const [strict, loose] =
-    slot < bins ? [edges[slot]!, edges[slot + 1]!] : [edges[slot - bins + 1]!, edges[slot - bins]!];
+  return slot < bins ? [edges[slot]!, edges[slot + 1]!] : [edges[slot - bins + 1]!, edges[slot - bins]!];
+}
+
+/** An unknown amount is `NaN`, which meets nothing. */
+export function shareBetween(strict: number, loose: number, amount: number): number {
   const share = (loose - amount) / (loose - strict);
   return share > 0 ? Math.min(1, share) : 0;
 }

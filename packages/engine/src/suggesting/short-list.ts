@@ -7,7 +7,7 @@ import { binCount } from './hidden.js';
 
 /** How many of the best rows make a short list: overall, and for each hidden preference. */
 export const SHORT_LIST = { best: 200, bySlot: 3 };
-const HEAD = 800;
+const HEAD = 2000;
 
 /**
  * For an attribute, by slot: the best few rows that meet each hidden preference. Most are among the best rows overall,
@@ -18,10 +18,9 @@ export function slotLeaders(order: Order, rows: RowList): (attribute: Attribute)
   const search: Search = (attribute, buckets, offer, markOpen) => {
     const leaders = new Leaders(order, buckets, SHORT_LIST.bySlot);
     offer(leaders, head);
-    const isOpen = Uint8Array.from(leaders.lists, (_, bucket) => Number(!leaders.isFull(bucket)));
-    if (head === rows || !isOpen.includes(1)) return leaders.lists;
+    if (head === rows) return leaders.lists;
     const met = scratch(Uint8Array, attribute.counts.length);
-    markOpen(met, isOpen);
+    if (!markOpen(met, leaders)) return leaders.lists;
     for (const list of sampleThenAll(rowsMeeting(rows, [{ attribute, met }]))) offer(leaders, list);
     return leaders.lists;
   };
@@ -31,12 +30,12 @@ export function slotLeaders(order: Order, rows: RowList): (attribute: Attribute)
     );
 }
 
-/** `offer` hands rows to their buckets, and `markOpen` marks the codes that belong to a bucket with room. */
+/** `offer` hands rows to their buckets, and `markOpen` marks the codes that a slot with room needs, if there are any. */
 type Search = (
   attribute: Attribute,
   buckets: number,
   offer: (leaders: Leaders, rows: RowList) => void,
-  markOpen: (met: Uint8Array, isOpen: Uint8Array) => void,
+  markOpen: (met: Uint8Array, leaders: Leaders) => boolean,
 ) => number[][];
 
 function byLabel(attribute: LabelAttribute, search: Search): number[][] {
@@ -50,8 +49,11 @@ function byLabel(attribute: LabelAttribute, search: Search): number[][] {
         for (let place = 0; place < held.length; place++) leaders.offer(held[place]!, rows[at]!);
       }
     },
-    (met, isOpen) => {
+    (met, leaders) => {
+      const isOpen = labels.map((_, label) => Number(!leaders.isFull(label)));
+      if (!isOpen.includes(1)) return false;
       for (let code = 1; code < met.length; code++) for (const label of holds[code]!) met[code]! |= isOpen[label]!;
+      return true;
     },
   );
 }
@@ -66,7 +68,13 @@ function byThreshold(order: Order, attribute: NumberAttribute, search: Search): 
     (leaders, rows) => {
       for (let at = 0; at < rows.length; at++) leaders.offer(stretchOf[codes[rows[at]!]!]!, rows[at]!);
     },
-    (met, isOpen) => starts.forEach((start, stretch) => met.fill(isOpen[stretch]!, start, starts[stretch + 1])),
+    (met, leaders) => {
+      // A full stretch fills every slot that it meets, so only those beyond the outermost full ones count.
+      const full = [...starts.keys()].filter((stretch) => leaders.isFull(stretch));
+      const [lowest = starts.length, highest = 0] = [full[0], full.at(-1)];
+      met.fill(1, 1, starts[lowest]).fill(1, starts[highest + 1] ?? met.length);
+      return lowest > 0 || highest < 2 * bins;
+    },
   );
 
   // Each slot has the leaders of the next stricter one, and two more stretches.

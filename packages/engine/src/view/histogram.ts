@@ -40,7 +40,7 @@ export function histogramOf(
     amount,
     all: all![bar]!,
     matching: matches![bar]!,
-    met: 'low' in cost && contains(cost, amount),
+    met: (cost.shape === 'bound' || cost.shape === 'near') && contains(cost, amount),
     marked: bar === marked,
   }));
 }

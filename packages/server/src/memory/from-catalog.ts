@@ -1,12 +1,12 @@
-import { PrefSearchError } from '@pref-search/engine';
-import { Catalog, checkPrior, published } from '@pref-search/engine/store';
+import { type Catalog, PrefSearchError } from '@pref-search/engine';
+import { Catalog as CatalogClass, checkPrior, published } from '@pref-search/engine/store';
 import { answerWithinLimits } from '../answering.js';
 import { callIn } from '../requests.js';
 import { editionOf, type OwnerOptions, type Store } from '../store.js';
 
 /** Serves a catalog that is in memory, on this thread. */
 export function fromCatalog(given: Catalog, { filter, prior }: OwnerOptions = {}): Store {
-  if (!(given instanceof Catalog))
+  if (!(given instanceof CatalogClass))
     throw new PrefSearchError('invalid-catalog', 'fromCatalog takes a catalog. Give the items to createCatalog first.');
   const catalog = published(given, filter);
   const edition = editionOf(catalog.schema);
