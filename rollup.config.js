@@ -72,7 +72,7 @@ const themes = {
 const withoutOldChunks = {
   name: 'without-old-chunks',
   writeBundle(_, written) {
-    for (const file of readdirSync('dist')) if (file.startsWith("shared-") && !written[file]) rmSync(`dist/${file}`);
+    for (const file of readdirSync('dist')) if (file.startsWith('shared-') && !written[file]) rmSync(`dist/${file}`);
   },
 };
 
@@ -87,10 +87,19 @@ export default [
         '/*! pref-search, MIT licence. Includes Lit (BSD-3-Clause, Google LLC), Floating UI and uFuzzy (MIT), and d3-dsv (ISC, Mike Bostock). */',
     },
     // ASCII only, because a classic script is decoded in the page's encoding, whatever that is.
-    plugins: [...compile(), ownWorker, minifyHtml(), terser({ ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: /^!/ } })],
+    plugins: [
+      ...compile(),
+      ownWorker,
+      minifyHtml(),
+      terser({ ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: /^!/ } }),
+    ],
   },
   {
-    input: { ...input, cli: 'packages/cli/src/index.ts', 'catalog-thread': 'packages/server/src/memory/catalog-thread.ts' },
+    input: {
+      ...input,
+      cli: 'packages/cli/src/index.ts',
+      'catalog-thread': 'packages/server/src/memory/catalog-thread.ts',
+    },
     // With this and hoistTransitiveImports, no bare imports are left over for a host's bundler to warn of.
     treeshake: { moduleSideEffects: 'no-external' },
     external,

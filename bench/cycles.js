@@ -40,12 +40,12 @@ function cyclesOn(catalog, queries, turns, rivals = peers) {
   const agree = (counts) => assert.equal(new Set(Object.values(counts)).size, 1, JSON.stringify(counts));
   return queries.flatMap((work) => {
     const runners = mapValues(answering, (answer) => (turn) => answer(QUERIES[work](catalog, turn)));
-    return rowsOf(catalog, work, race(turns, runners, { compare: agree }));
+    return rowsOf(catalog, work, race(turns, runners, { block: 10, compare: agree }));
   });
 }
 
 /** From a state never seen before to the whole view, against the peers' faceted queries. All must count the same matches. */
-export const cycles = () => cyclesOn(shop(100_000), Object.keys(QUERIES), 60);
+export const cycles = () => cyclesOn(shop(100_000), Object.keys(QUERIES), 100);
 
 export const sizes = () => [
   ...[houses, diamonds, () => shop(1000, 2), () => shop(10_000, 3), () => shop(100_000, 4)].flatMap((make) =>
@@ -61,8 +61,8 @@ export function loading() {
     const { items, schema } = catalog;
     const runners = {
       ...mapValues(peers, (load) => (own) => void load(own, schema)),
-'with a schema': (own) => void createCatalog(own, schema),
-inferred: (own) => void createCatalog(own),
+      'with a schema': (own) => void createCatalog(own, schema),
+      inferred: (own) => void createCatalog(own),
     };
     return rowsOf(catalog, 'load parsed items', race(7, runners, { prepare: () => parsed(items) }));
   });

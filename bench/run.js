@@ -1,10 +1,25 @@
 import { cpus } from 'node:os';
-import { clashes } from './clashes.js';
-import { cycles } from './cycles.js';
-import { tools } from './tools.js';
-import { reading } from './reading.js';
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-const parts = { cycles: () => [...cycles(), ...clashes()], tools, reading };
-const asked = process.argv.slice(2);
-for (const [name, run] of Object.entries(parts)) if (asked.length === 0 || asked.includes(name)) console.table(run());
+/** By name: the file that measures it. The last two start OpenSearch, and run only when named. */
+const PARTS = {
+  cycles: 'cycles',
+  sizes: 'cycles',
+  loading: 'cycles',
+  tools: 'tools',
+  reading: 'reading',
+  commands: 'commands',
+  browser: 'browser',
+  size: 'size',
+  server: 'server',
+  opensearch: 'opensearch',
+  shortlist: 'opensearch',
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS).slice(0, -2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". Use: ${Object.keys(PARTS).join(', ')}.`);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Times are in milliseconds.`);
+for (const name of asked) {
+  console.log(name);
+  console.table(await (await import(`./${PARTS[name]}.js`))[name]());
+}

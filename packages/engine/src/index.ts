@@ -30,7 +30,7 @@ export {
   type Strength,
 } from './preferences/preference.js';
 export type { Relaxation } from './ranking/musts.js';
-export { emptyState, type Rating, type Shown, sortByFit, type State } from './state/state.js';
+export { emptyState, type Rating, type Shown, sortByFit, sortByPresence, type State } from './state/state.js';
 export { type Action, MOST_KEPT, update } from './state/update.js';
 export type { HostPick, HostStrategy, ShortList } from './strategies/host.js';
 export { type StrategyName, strategyNames } from './strategies/index.js';

@@ -31,7 +31,11 @@ export function withScratch<Result>(work: () => Result): Result {
 }
 
 /** A table that lasts until the innermost `withScratch` ends. One that is written before it is read need not be zeroed. */
-export function scratch<Table extends { fill(value: number): Table }>(kind: Kind<Table>, length: number, zeroed = true): Table {
+export function scratch<Table extends { fill(value: number): Table }>(
+  kind: Kind<Table>,
+  length: number,
+  zeroed = true,
+): Table {
   if (!buffer) return new kind(length);
   const start = used;
   used += 8 * Math.ceil((length * kind.BYTES_PER_ELEMENT) / 8);

@@ -21,7 +21,13 @@ export abstract class Screen {
 /** Stating a preference, asking for others, or looking again without asking. */
 export type Move = number | 'pass' | 'wait';
 
-export function critiquing(catalog: Catalog, truth: Truth, options: Options): Screen {
+/** `show` stands in for the engine where a store is to be judged. */
+export function critiquing(
+  catalog: Catalog,
+  truth: Truth,
+  options: Options,
+  show: (...given: Parameters<typeof search>) => Shown = search,
+): Screen {
   class Cycle extends Screen {
     readonly candidates: number[];
     readonly suggestions: number[];
@@ -29,7 +35,7 @@ export function critiquing(catalog: Catalog, truth: Truth, options: Options): Sc
 
     constructor(readonly state: State) {
       super();
-      this.#shown = search(catalog, state, { ...options, candidates: CANDIDATES });
+      this.#shown = show(catalog, state, { ...options, candidates: CANDIDATES });
       this.candidates = this.#shown.candidates.map((ref) => catalog.rowOf(ref));
       this.suggestions = this.#shown.suggestions.map((ref) => catalog.rowOf(ref));
     }

@@ -3,6 +3,9 @@ import type { Scale } from './scale.js';
 import type { ResolvedAttribute, Value } from './schema.js';
 import type { LabelType, NumberType } from './types/type.js';
 
+/** As narrow as they can be, so that more of a column stays in the processor's cache. */
+export type Codes = Uint16Array | Uint32Array;
+
 /** The code of a value that is not stated, in every column. */
 export const UNKNOWN = 0;
 
@@ -13,7 +16,7 @@ export const UNKNOWN = 0;
 interface Column {
   name: string;
   schema: ResolvedAttribute;
-  codes: Uint32Array;
+  codes: Codes;
   /** How many rows have each code. */
   counts: Uint32Array;
 }

@@ -33,7 +33,7 @@ export function readColumn(name: string, schema: ResolvedAttribute, rows: Rows, 
   };
   const column =
     type.kind === 'number' ? readAmounts(tally, type, schema, refuse) : readLabels(tally, type, schema, refuse);
-  return { name, schema, ...column, codes: recode(tally.codes.slice(), column.codes) };
+  return { name, schema, ...column, codes: recode(tally.codes, column.codes, column.counts.length) };
 }
 
 function readAmounts({ raws, counts }: Tally, type: NumberType, schema: ResolvedAttribute, refuse: Refuse) {
@@ -41,7 +41,7 @@ function readAmounts({ raws, counts }: Tally, type: NumberType, schema: Resolved
   for (let place = 1; place < raws.length; place++) {
     const amount = type.read(raws[place], schema);
     if (amount === undefined) refuse(place);
-    else amounts[place] = amount / (schema.divisor ?? 1);
+    else amounts[place] = amount / (schema.divisor ?? 1) + 0;
   }
   return numberColumn(amounts, type, schema, counts);
 }

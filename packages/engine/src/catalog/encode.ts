@@ -1,28 +1,32 @@
-import { UNKNOWN } from './attribute.js';
-import { Numbering } from './numbering.js';
+import type { Codes } from './attribute.js';
+import { numberAmounts } from './numbering.js';
 
-/** Gives each different amount a code, in ascending order from 1. `NaN` is unknown. */
-export function encode(given: Float64Array): { codes: Uint32Array; amounts: Float64Array } {
-  const numbering = new Numbering();
+/** Gives each different amount a code, in ascending order from 1. `NaN` is unknown, and there must be no -0. */
+export function encode(given: Float64Array): { codes: Codes; amounts: Float64Array } {
   const codes = new Uint32Array(given.length);
-  for (let at = 0; at < given.length; at++) if (!Number.isNaN(given[at])) codes[at] = numbering.of(given[at]! + 0);
-
-  const amounts = numbering.keys.slice(0, numbering.count + 1);
-  amounts[UNKNOWN] = NaN;
-  amounts.subarray(1).sort();
-  const ascending = new Uint32Array(amounts.length);
-  for (let code = 1; code < amounts.length; code++) ascending[numbering.of(amounts[code]!)] = code;
-  return { codes: recode(codes, ascending), amounts };
+  const found = numberAmounts(given, codes, 1);
+  const { length } = found;
+  // Numbered once more behind their own sorted list, they get their places in it.
+  const both = new Float64Array(2 * length + 1).fill(NaN, 0, 1);
+  both.set(found, length + 1);
+  both.set(found.sort(), 1);
+  const places = new Uint32Array(both.length);
+  numberAmounts(both, places, 1);
+  return {
+    codes: recode(codes, places.subarray(length).fill(0, 0, 1), length + 1),
+    amounts: both.slice(0, length + 1),
+  };
 }
 
-/** Replaces each code, in place. */
-export function recode(codes: Uint32Array, newCodes: Uint32Array): Uint32Array {
-  for (let at = 0; at < codes.length; at++) codes[at] = newCodes[codes[at]!]!;
-  return codes;
+/** Each code's entry in `newCodes`, all of which are below `size`. */
+export function recode(codes: Uint32Array, newCodes: Codes, size: number): Codes {
+  const result = size <= 2 ** 16 ? new Uint16Array(codes.length) : new Uint32Array(codes.length);
+  for (let at = 0; at < codes.length; at++) result[at] = newCodes[codes[at]!]!;
+  return result;
 }
 
 /** By code: the sum of the counts of the entries that have it. With no counts, each entry is one row. */
-export function countsOf(codes: Uint32Array, size: number, counts?: ArrayLike<number>): Uint32Array {
+export function countsOf(codes: Codes, size: number, counts?: ArrayLike<number>): Uint32Array {
   const sums = new Uint32Array(size);
   for (let at = 0; at < codes.length; at++) sums[codes[at]!]! += counts ? counts[at]! : 1;
   return sums;

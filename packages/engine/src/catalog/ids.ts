@@ -1,5 +1,5 @@
 import { isBlank } from './fold.js';
-import { valueAt } from './paths.js';
+import { isPlainKey, valueAt } from './paths.js';
 import { type Warning, warnOf } from './warnings.js';
 
 /** Items by their ids, in a hash table of its own: a `Map` takes five times as long to fill, and several times the memory. */
@@ -50,12 +50,22 @@ export class Ids {
 }
 
 /** Gives each item an id of its own. One that lacks or repeats an id is named after its place, counted from 0. */
-export function assignIds(items: readonly object[], path: string | undefined, firstPlace: number, warnings: Warning[]): Ids {
+export function assignIds(
+  items: readonly object[],
+  path: string | undefined,
+  firstPlace: number,
+  warnings: Warning[],
+): Ids {
   const ids = new Ids(items.length);
   const unnamed: [item: number, stem: string][] = [];
+  const isKey = path !== undefined && isPlainKey(path);
   for (let item = 0; item < items.length; item++) {
-    const raw = path === undefined ? firstPlace + item : valueAt(items[item], path);
-    const id = isBlank(raw) || typeof raw === 'object' ? '' : String(raw);
+    const raw = isKey
+      ? (items[item] as Record<string, unknown>)[path]
+      : path === undefined
+        ? firstPlace + item
+        : valueAt(items[item], path);
+    const id = isBlank(raw) || typeof raw === 'object' ? '' : typeof raw === 'string' ? raw : String(raw);
     if (id === '' || !ids.claim(id, item)) unnamed.push([item, id]);
   }
   // Last, so that a made-up id never takes the place of a real one.

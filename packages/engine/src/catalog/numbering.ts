@@ -1,42 +1,27 @@
-const double = new Float64Array(1);
-const words = new Int32Array(double.buffer);
+import { scratch, withScratch } from '../scratch.js';
 
-/** Numbers doubles from 1, in the order in which they are first seen. A `Map` would box every one of them. */
-export class Numbering {
-  count = 0;
-  /** By number. */
-  keys = new Float64Array(256);
-  #slots = new Int32Array(1024);
-  #shift = 22;
-
-  /** The key must be neither `NaN` nor -0. */
-  of(key: number): number {
-    const slot = this.#slotOf(key);
-    return this.#slots[slot] || this.#add(key, slot);
-  }
-
-  #slotOf(key: number): number {
-    const { keys } = this;
-    const slots = this.#slots;
-    double[0] = key;
-    const mixed = Math.imul(words[0]!, 0x85ebca6b) ^ words[1]!;
-    let slot = Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> this.#shift;
-    while (slots[slot] !== 0 && keys[slots[slot]!] !== key) slot = (slot + 1) & (slots.length - 1);
-    return slot;
-  }
-
-  #add(key: number, slot: number): number {
-    this.keys[(this.#slots[slot] = ++this.count)] = key;
-    if (this.count + 1 === this.keys.length) {
-      const keys = new Float64Array(4 * this.keys.length);
-      keys.set(this.keys);
-      this.keys = keys;
-      this.#slots = new Int32Array(4 * this.#slots.length);
-      this.#shift -= 2;
-      for (let number = 1; number <= this.count; number++) this.#slots[this.#slotOf(keys[number]!)] = number;
+/**
+ * Numbers the different amounts as they are first seen, from `first` on, and writes each one's number into `codes`.
+ * `NaN` is skipped, and there must be no -0. The hash table is on the bits of each double: a `Map` would box them all.
+ */
+export function numberAmounts(given: Float64Array, codes: Uint32Array, first: number): Float64Array {
+  const shift = Math.clz32(2 * given.length + 1);
+  const words = new Int32Array(given.buffer, given.byteOffset, 2 * given.length);
+  return withScratch(() => {
+    const [slots, found] = [scratch(Int32Array, 2 ** (32 - shift)), scratch(Float64Array, given.length + 1, false)];
+    let count = 0;
+    for (let at = 0; at < given.length; at++) {
+      const amount = given[at]!;
+      if (Number.isNaN(amount)) continue;
+      const mixed = Math.imul(words[2 * at]!, 0x85ebca6b) ^ words[2 * at + 1]!;
+      let slot = Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> shift;
+      let number = slots[slot]!;
+      while (number !== 0 && found[number] !== amount) number = slots[(slot = (slot + 1) & (slots.length - 1))]!;
+      if (number === 0) found[(number = slots[slot] = ++count)] = amount;
+      codes[at] = first - 1 + number;
     }
-    return this.count;
-  }
+    return found.slice(1, count + 1);
+  });
 }
 
 /** Numbers sets of whole numbers below 2²⁶, from 1. Not every number stands for a set that was seen. */
@@ -44,7 +29,7 @@ export class SetNumbering {
   /** The set being built: its members below 30 as bits, and the others. */
   #bits = 0;
   #large: number[] = [];
-  readonly #steps = new Numbering();
+  readonly #steps = new Map<number, number>();
 
   clear(): void {
     this.#bits = 0;
@@ -60,9 +45,14 @@ export class SetNumbering {
   number(): number {
     const large = this.#large;
     if (large.length > 1) large.sort((a, b) => a - b);
-    let set = this.#steps.of(-1 - this.#bits);
-    for (let at = 0; at < large.length; at++) if (at === 0 || large[at] !== large[at - 1]) set = this.#steps.of(set * 2 ** 26 + large[at]!);
+    let set = this.#step(-1 - this.#bits);
+    for (let at = 0; at < large.length; at++)
+      if (at === 0 || large[at] !== large[at - 1]) set = this.#step(set * 2 ** 26 + large[at]!);
     return set;
+  }
+
+  #step(key: number): number {
+    return this.#steps.get(key) ?? this.#steps.set(key, this.#steps.size + 1).size;
   }
 
   /** Ascending, once `number` has been called. */

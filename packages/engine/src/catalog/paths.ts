@@ -10,3 +10,8 @@ export function valueAt(source: unknown, path: string): unknown {
   }
   return undefined;
 }
+
+/** Whether a path is one key, which can be read from a record as it stands. */
+export function isPlainKey(path: string): boolean {
+  return !path.includes('.') && !(path in Object.prototype);
+}

@@ -1,8 +1,8 @@
 import { isRecord } from '../errors.js';
 import { isBlank } from './fold.js';
-import { valueAt } from './paths.js';
+import { isPlainKey, valueAt } from './paths.js';
 import type { AttributeSchema, Schema } from './schema.js';
-import { Tally } from './tally.js';
+import { Tally, tallyAll } from './tally.js';
 
 /** A catalog's rows: one for each variant, or for each item that has none. The rows of one item are neighbours. */
 export class Rows {
@@ -68,17 +68,8 @@ export class Rows {
   tallyAhead(keys: readonly string[]): void {
     const plain = keys.filter((key) => this.#isPlainKey(key) && !this.#tallies.has(JSON.stringify([key, undefined])));
     const byKey = new Map(plain.map((key) => [key, new Tally(this.count)]));
-    // Most items have the keys of the one before, in the same order.
-    const [previous, tallies]: [string[], (Tally | undefined)[]] = [[], []];
-    for (let row = 0; row < this.count && byKey.size > 0; row++) {
-      const item = this.items[row] as Record<string, unknown>;
-      let place = 0;
-      for (const key in item) {
-        if (previous[place] !== key) tallies[place] = byKey.get((previous[place] = key));
-        tallies[place++]?.add(row, item[key]);
-      }
-    }
-    for (const [key, tally] of byKey) this.#tallies.set(JSON.stringify([key, undefined]), tally);
+    if (byKey.size > 0) tallyAll(this.items, byKey);
+    for (const [key, tally] of byKey) this.#tallies.set(JSON.stringify([key, undefined]), tally.finish());
   }
 
   forgetTallies(): void {
@@ -86,7 +77,7 @@ export class Rows {
   }
 
   #isPlainKey(path: string): boolean {
-    return this.variants.length === 0 && !path.includes('.') && !(path in Object.prototype);
+    return this.variants.length === 0 && isPlainKey(path);
   }
 
   /** By row, the value at the first path that has one. Shops write a sale price of 0 for "no sale". */

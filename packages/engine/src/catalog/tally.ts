@@ -1,6 +1,6 @@
 import { countsOf } from './encode.js';
 import { isBlank } from './fold.js';
-import { Numbering, SetNumbering } from './numbering.js';
+import { numberAmounts, SetNumbering } from './numbering.js';
 
 /**
  * What one field holds, over all rows, with each different value once. Inference and reading both work on these, so
@@ -16,8 +16,8 @@ export class Tally {
   /** The places in `raws` that hold a list. */
   readonly lists: number[] = [];
   #counts: Uint32Array | undefined;
-  readonly #numbers = new Numbering();
-  readonly #numberCodes = [0];
+  /** By row, until `finish`. */
+  #amounts: Float64Array | undefined;
   readonly #others = new Map<unknown, number>();
   readonly #memberPlaces = new Map<unknown, number>();
   readonly #sets = new SetNumbering();
@@ -30,14 +30,26 @@ export class Tally {
   static of(values: readonly unknown[]): Tally {
     const tally = new Tally(values.length);
     for (let row = 0; row < values.length; row++) tally.add(row, values[row]);
-    return tally;
+    return tally.finish();
   }
 
+  /** Kept short, so that it is inlined and no number has to be boxed. */
   add(row: number, raw: unknown): void {
+    if (typeof raw === 'number' && this.#amounts && raw === raw) this.#amounts[row] = raw + 0;
+    else this.#addOther(row, raw);
+  }
+
+  finish(): this {
+    if (this.#amounts)
+      for (const amount of numberAmounts(this.#amounts, this.codes, this.raws.length)) this.raws.push(amount);
+    this.#amounts = undefined;
+    return this;
+  }
+
+  #addOther(row: number, raw: unknown): void {
     if (typeof raw === 'number' && !Number.isNaN(raw)) {
-      const number = this.#numbers.of(raw + 0);
-      if (number === this.#numberCodes.length) this.#numberCodes.push(this.raws.push(raw) - 1);
-      this.codes[row] = this.#numberCodes[number]!;
+      this.#amounts = new Float64Array(this.codes.length).fill(NaN);
+      this.add(row, raw);
     } else if (typeof raw !== 'object') {
       let code = this.#others.get(raw);
       if (code === undefined) this.#others.set(raw, (code = isBlank(raw) ? 0 : this.raws.push(raw) - 1));
@@ -90,6 +102,29 @@ export class Tally {
 
   get texts(): string[] {
     return this.raws.filter((raw) => typeof raw === 'string');
+  }
+}
+
+/** Adds each item's values to the tally of their key, where there is one. */
+export function tallyAll(items: readonly object[], byKey: ReadonlyMap<string, Tally>): void {
+  const [previous, tallies]: [string[], (Tally | undefined)[]] = [[], []];
+  for (let row = 0; row < items.length; row++)
+    tallyItem(items[row] as Record<string, unknown>, row, byKey, previous, tallies);
+}
+
+/** Most items have the keys of the one before, in the same order. */
+function tallyItem(
+  item: Record<string, unknown>,
+  row: number,
+  byKey: ReadonlyMap<string, Tally>,
+  previous: string[],
+  tallies: (Tally | undefined)[],
+): void {
+  let place = 0;
+  for (const key in item) {
+    const raw = item[key];
+    if (previous[place] !== key) tallies[place] = byKey.get((previous[place] = key));
+    tallies[place++]?.add(row, raw);
   }
 }
 

@@ -30,8 +30,14 @@ export interface Inferred {
   isUseful: boolean;
 }
 
-/** Fills in what the schema leaves out of one attribute, from all of its values. */
-export function inferAttribute(name: string, given: AttributeSchema, rows: Rows, habits: Habits): Inferred {
+/** Fills in what the schema leaves out of one attribute, from all of its values. `isJudged` asks how useful it is, too. */
+export function inferAttribute(
+  name: string,
+  given: AttributeSchema,
+  rows: Rows,
+  habits: Habits,
+  isJudged: boolean,
+): Inferred {
   const paths = [given.path ?? name].flat();
   if (given.type === 'location' || (!given.type && paths.length === 2 && NAMES.latitude.test(wordsOf(paths[0]!)))) {
     const decimal =
@@ -79,9 +85,11 @@ export function inferAttribute(name: string, given: AttributeSchema, rows: Rows,
   const isStated = tally.stated > 0 && (filled >= 0.02 || type === 'number');
   if (type !== 'category' && type !== 'set' && type !== 'boolean') return { name, schema, filled, isUseful: isStated };
 
+  const hidesTags = type === 'set' && /\btags$/.test(words) && !given.omit;
+  if (!isJudged && !hidesTags) return { name, schema, filled, isUseful: true };
+
   const counts = labelCounts(tally, schema.separator);
-  if (type === 'set' && /\btags$/.test(words) && !given.omit && machineTags(counts.keys()).length > 0)
-    schema.omit = machineTags(counts.keys());
+  if (hidesTags && machineTags(counts.keys()).length > 0) schema.omit = machineTags(counts.keys());
   let [readable, top, longest] = [0, 0, 0];
   for (const [label, count] of counts) {
     if (

@@ -86,7 +86,8 @@ export function labelCounts(tally: Tally, separator: string | undefined): Map<un
     for (const label of separator && typeof raw === 'string' ? splitList(raw, separator) : [raw]) add(label, count);
   });
   const listed = new Uint32Array(tally.members.length);
-  for (const place of tally.lists) for (const member of tally.raws[place] as unknown[]) listed[tally.placeOf(member)]! += tally.counts[place]!;
+  for (const place of tally.lists)
+    for (const member of tally.raws[place] as unknown[]) listed[tally.placeOf(member)]! += tally.counts[place]!;
   tally.members.forEach((member, at) => add(nameOf(member), listed[at]!));
   return counts;
 }

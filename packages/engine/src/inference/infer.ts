@@ -51,6 +51,7 @@ export function completeSchema(
       { ...(Object.hasOwn(candidates, name) && !own.path && candidates[name]), ...own },
       rows,
       habits,
+      infers,
     );
   const chosen = Object.entries(declared).map(([name, own]) => infer(name, own));
   const found = arrange(

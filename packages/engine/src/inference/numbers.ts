@@ -18,8 +18,10 @@ export class Notation {
   #read = 0;
 
   constructor(readonly tally: Tally) {
-    for (let place = 1; place < tally.raws.length; place++) {
-      const [word, count] = [tally.raws[place], tally.counts[place]!];
+    const { raws, counts } = tally;
+    for (let place = 1; place < raws.length; place++) {
+      const word = raws[place];
+      const count = counts[place]!;
       if (typeof word === 'number') this.#note(word, count);
       if (typeof word !== 'string') continue;
       if (PLAIN_NUMBER.test(word)) {

@@ -47,7 +47,20 @@ const NO_LABELS = new Set<number>();
 
 /** Gives every cost the same fields in the same order. V8 reads objects of many layouts several times more slowly. */
 export function uniform<Shape extends Cost>(cost: Shape): Shape {
-  const { shape, low = NaN, high = NaN, open = false, spread = NaN, target = NaN, start = NaN, least = NaN, keys = [], named = NO_LABELS, wanted = true, needed = 1 } = cost as Record<string, unknown>;
+  const {
+    shape,
+    low = NaN,
+    high = NaN,
+    open = false,
+    spread = NaN,
+    target = NaN,
+    start = NaN,
+    least = NaN,
+    keys = [],
+    named = NO_LABELS,
+    wanted = true,
+    needed = 1,
+  } = cost as Record<string, unknown>;
   return { shape, low, high, open, spread, target, start, least, keys, named, wanted, needed } as unknown as Shape;
 }
 
@@ -152,7 +165,8 @@ export function tabulate(attribute: Attribute, cost: Cost): Float64Array {
 export function tabulateMet(attribute: Attribute, cost: PreferenceCost, costs?: Float64Array): Uint8Array {
   const met = scratch(Uint8Array, attribute.counts.length);
   if (cost.shape === 'named') {
-    for (let code = 1; code < met.length; code++) met[code] = Number((costs ? costs[code] : costAtCode(attribute, cost, code)) === 0);
+    for (let code = 1; code < met.length; code++)
+      met[code] = Number((costs ? costs[code] : costAtCode(attribute, cost, code)) === 0);
     return met;
   }
   if (cost.shape === 'slope') return met.fill(1, 1);

@@ -15,8 +15,10 @@ export interface Order {
   itemOf: Uint32Array;
 }
 
+/** A small whole number, which V8 need not box. */
 export function compareRows(order: Order, a: number, b: number): number {
-  return order.first[a]! - order.first[b]! || order.breakTie(a, b);
+  const { first } = order;
+  return first[a] === first[b] ? order.breakTie(a, b) : first[a]! < first[b]! ? -1 : 1;
 }
 
 /** Keeps the best few rows offered to each of many buckets, and of each item only its best. */
@@ -53,7 +55,7 @@ export class Leaders {
   }
 
   isFull(bucket: number): boolean {
-    return this.lists[bucket]!.length === this.#keep;
+    return this.#bars[bucket]! < Infinity;
   }
 
   #admit(bucket: number, row: number): void {
@@ -105,10 +107,18 @@ export function headOf(order: Order, rows: RowList, size: number): RowList {
   const marks = 16;
   if (rows.length < 2 * size) return rows;
   const last = bestRows(order, sampleOf(rows, Math.ceil((marks * rows.length) / size)), marks).at(-1)!;
-  const bar = order.first[last]!;
-  const head = rowsUpTo(order.first, rows, bar);
+  const head = rowsUpTo(order.first, rows, order.first[last]!);
+  order.expectTies?.(head);
   // Rows that tie with the last are all taken, unless they are far too many.
-  return head.length < 3 * size ? head : head.filter((row) => order.first[row]! < bar || order.breakTie(row, last) <= 0);
+  return head.length < 1.5 * size ? head : head.filter((row) => compareRows(order, row, last) <= 0);
+}
+
+/** Like `headOf`, but rougher, and with all the rows that tie with the last. */
+export function firstShareOf({ first }: Order, rows: RowList, share: number): RowList {
+  if (rows.length < 5 * SHORT) return rows;
+  const sample = sampleOf(rows, 256);
+  const keys = new Float64Array(sample.length).map((_, at) => first[sample[at]!]!).sort();
+  return rowsUpTo(first, rows, keys[Math.floor(share * keys.length)]!);
 }
 
 function rowsUpTo(keys: Float64Array, rows: RowList, bar: number): RowList {

@@ -1,3 +1,4 @@
+import type { Codes } from '../catalog/attribute.js';
 import { scratch } from '../scratch.js';
 import type { RowList } from './row-lists.js';
 import type { Selection } from './selection.js';
@@ -36,6 +37,6 @@ export function smallestFailures({ catalog, rows }: Selection, musts: readonly T
   return [...byFailures.values()].map(({ places, rows }) => ({ places, count: catalog.rows.countItems(rows) }));
 }
 
-function countPasses(passes: Uint8Array, rows: RowList, codes: Uint32Array, met: Uint8Array): void {
+function countPasses(passes: Uint8Array, rows: RowList, codes: Codes, met: Uint8Array): void {
   for (let at = 0; at < rows.length; at++) passes[at]! += met[codes[rows[at]!]!]!;
 }

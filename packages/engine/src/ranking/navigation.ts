@@ -19,7 +19,12 @@ export function nextStop({ catalog, terms, available, order, candidates }: Ranki
   const summands = catalog.attributes.map((attribute): Summand => {
     if (attribute.kind !== 'number' || attribute.codes[from] === UNKNOWN) return unlikeness(attribute, from);
     const spread = attribute.scale.max - attribute.scale.min || 1;
-    return { attribute, cost: uniform({ shape: 'gap', target: amountOf(attribute, from), spread }), unknown: 1, weight: 1 };
+    return {
+      attribute,
+      cost: uniform({ shape: 'gap', target: amountOf(attribute, from), spread }),
+      unknown: 1,
+      weight: 1,
+    };
   });
   return others.best({ ...order, first: sumsOf(catalog.rowCount, others.rows, summands), summands }, 1);
 }

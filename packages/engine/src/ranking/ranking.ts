@@ -99,7 +99,7 @@ export function rank(catalog: Catalog, state: State, options: RankingOptions, co
   const tieKeys = new LazySums(catalog.rowCount, ties);
   const order: RankOrder = {
     first: further.length === 0 ? costs : sumsOf(catalog.rowCount, passing.rows, further, costs),
-    breakTie: (a, b) => tieKeys.at(a) - tieKeys.at(b) || a - b,
+    breakTie: (a, b) => tieKeys.compare(a, b),
     expectTies: (rows) => tieKeys.prepare(rows),
     itemOf: catalog.rows.itemOf,
     summands: [...stated, ...further],

@@ -1,3 +1,4 @@
+import type { Codes } from '../catalog/attribute.js';
 import { firstAtLeast } from '../catalog/scale.js';
 import { scratch } from '../scratch.js';
 
@@ -6,7 +7,7 @@ export type RowList = Uint32Array;
 
 /** Lets the rows through whose code is 1 in `met`. */
 export interface Sieve {
-  attribute: { codes: Uint32Array };
+  attribute: { codes: Codes };
   met: Uint8Array;
 }
 
@@ -18,6 +19,10 @@ export function firstRows(count: number): RowList {
   return counting.subarray(0, count);
 }
 
+export function holdsRow(rows: RowList, row: number): boolean {
+  return rows[firstAtLeast(rows, row)] === row;
+}
+
 export function rowsMeeting(rows: RowList, tests: readonly Sieve[]): RowList {
   if (tests.length === 0) return rows;
   const kept = scratch(Uint32Array, rows.length, false);
@@ -27,7 +32,7 @@ export function rowsMeeting(rows: RowList, tests: readonly Sieve[]): RowList {
 // The two loops that every cycle spends most in take four rows a turn. V8 checks each array again after every write,
 // so that halves their time.
 
-function keepMet(rows: RowList, codes: Uint32Array, met: Uint8Array, kept: Uint32Array): RowList {
+function keepMet(rows: RowList, codes: Codes, met: Uint8Array, kept: Uint32Array): RowList {
   let count = 0;
   let at = 0;
   // Each row is written either way: a branch that the processor cannot predict costs more.
@@ -44,7 +49,7 @@ function keepMet(rows: RowList, codes: Uint32Array, met: Uint8Array, kept: Uint3
 }
 
 /** Adds to each row's sum what the table holds for its code. */
-export function addByCode(sums: Float64Array, rows: RowList, codes: Uint32Array, table: Float64Array, weight = 1): void {
+export function addByCode(sums: Float64Array, rows: RowList, codes: Codes, table: Float64Array, weight = 1): void {
   let at = 0;
   for (; at + 3 < rows.length; at += 4) {
     const a = rows[at]!, b = rows[at + 1]!, c = rows[at + 2]!, d = rows[at + 3]!; // prettier-ignore

@@ -1,12 +1,11 @@
 import { type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { firstAtLeast } from '../catalog/scale.js';
 import { scratch } from '../scratch.js';
 import { nameOf, rowsMatching } from '../typing/text-search.js';
 import { bestRows, compareRows } from './best.js';
 import { type Failure, smallestFailures } from './failures.js';
 import type { Ranking, RankOrder } from './ranking.js';
-import { type RowList, rowsMeeting, rowsOutside, rowsWithout, sampleOf } from './row-lists.js';
+import { holdsRow, type RowList, rowsMeeting, rowsOutside, rowsWithout, sampleOf } from './row-lists.js';
 import type { Test } from './terms.js';
 
 /** One side of a grid over an attribute's values. */
@@ -50,7 +49,7 @@ export class Selection {
   }
 
   has(row: number): boolean {
-    return this.rows[firstAtLeast(this.rows, row)] === row;
+    return holdsRow(this.rows, row);
   }
 
   isEmpty(): boolean {

@@ -1,6 +1,6 @@
 import { type Attribute, UNKNOWN } from '../catalog/attribute.js';
 import { type Cost, costAtCode } from '../preferences/cost.js';
-import { scratch } from '../scratch.js';
+import { scratch, withScratch } from '../scratch.js';
 import { addByCode, type RowList } from './row-lists.js';
 
 /** What one attribute adds to a row's place in an order. It is data, so that a database can work out the same sum. */
@@ -27,7 +27,7 @@ export function summand({ attribute, cost, squared = false, unknown, grain = 0, 
 export function summandAt({ attribute, cost, squared, unknown, grain, weight }: Summand, code: number): number {
   const known = code !== UNKNOWN && cost ? costAtCode(attribute, cost, code) : 0;
   const value = code === UNKNOWN ? unknown : squared ? known * known : known;
-  return weight * (grain ? Math.round(value * grain) : value);
+  return weight * (grain ? Math.floor(value * grain + 0.5) : value);
 }
 
 /** By row, for the given rows: what `start` holds, and the summands. */
@@ -39,52 +39,54 @@ export function sumsOf(
 ): Float64Array {
   const sums = scratch(Float64Array, rowCount);
   if (start) sums.set(start);
-  for (const one of summands.map(summand)) {
-    const { attribute, costs, weight } = one;
-    const table = costs ?? scratch(Float64Array, attribute.counts.length);
-    if (!costs) for (let code = 0; code < table.length; code++) table[code] = summandAt(one, code);
-    addByCode(sums, rows, attribute.codes, table, costs ? weight : 1);
-  }
+  for (const one of summands) addSummand(sums, rows, summand(one));
   return sums;
 }
 
-/** Sums of whole numbers, each worked out when it is first asked for: few rows ever tie with one that matters. */
+function addSummand(sums: Float64Array, rows: RowList, one: Summand): void {
+  const { codes, counts } = one.attribute;
+  if (one.costs) return addByCode(sums, rows, codes, one.costs, one.weight);
+  if (counts.length > rows.length) {
+    for (let at = 0; at < rows.length; at++) sums[rows[at]!]! += summandAt(one, codes[rows[at]!]!);
+    return;
+  }
+  const table = scratch(Float64Array, counts.length, false);
+  for (let code = 0; code < table.length; code++) table[code] = summandAt(one, code);
+  addByCode(sums, rows, codes, table);
+}
+
+/** Orders rows by sums that are each worked out when first needed: few rows ever tie with one that matters. */
 export class LazySums {
   readonly #summands: readonly Summand[];
-  readonly #codes: Uint32Array[];
-  /** These and `sums` hold one more than the value, so that 0 is one that is not known yet. */
-  readonly #tables: Float64Array[];
+  /** By row: one more than its sum, so that 0 is one that is not known yet. */
   readonly #sums: Float64Array;
 
   constructor(rowCount: number, summands: readonly Summand[]) {
     this.#summands = summands.map(summand);
-    this.#codes = summands.map(({ attribute }) => attribute.codes);
-    this.#tables = summands.map(({ attribute }) => scratch(Float64Array, attribute.counts.length));
     this.#sums = scratch(Float64Array, rowCount);
   }
 
-  at(row: number): number {
-    return (this.#sums[row] || this.#workOut(row)) - 1;
+  /** Equal sums go by row. */
+  compare(a: number, b: number): number {
+    const sums = this.#sums;
+    if (sums[a] === 0) this.#workOut(a);
+    if (sums[b] === 0) this.#workOut(b);
+    return sums[a] === sums[b] ? a - b : sums[a]! < sums[b]! ? -1 : 1;
   }
 
   /** Works out many rows a column at a time, which is quicker than one by one. */
-  prepare(rows: RowList): void {
-    const sums = this.#sums;
-    for (let at = 0; at < rows.length; at++) sums[rows[at]!] = 1 - this.#tables.length;
-    this.#tables.forEach((table, place) => {
-      const [codes, one] = [this.#codes[place]!, this.#summands[place]!];
-      if (table.length < rows.length / 4) for (let code = 0; code < table.length; code++) table[code] = 1 + summandAt(one, code);
-      else for (let at = 0; at < rows.length; at++) table[codes[rows[at]!]!] ||= 1 + summandAt(one, codes[rows[at]!]!);
-      addByCode(sums, rows, codes, table);
+  prepare(given: RowList): void {
+    withScratch(() => {
+      const [sums, rows] = [this.#sums, scratch(Uint32Array, given.length, false)];
+      let count = 0;
+      for (let at = 0; at < given.length; at++) if (sums[given[at]!] === 0) sums[(rows[count++] = given[at]!)] = 1;
+      if (count > 0) for (const one of this.#summands) addSummand(sums, rows.subarray(0, count), one);
     });
   }
 
-  #workOut(row: number): number {
+  #workOut(row: number): void {
     let sum = 1;
-    for (let at = 0; at < this.#tables.length; at++) {
-      const code = this.#codes[at]![row]!;
-      sum += (this.#tables[at]![code] ||= 1 + summandAt(this.#summands[at]!, code)) - 1;
-    }
-    return (this.#sums[row] = sum);
+    for (const one of this.#summands) sum += summandAt(one, one.attribute.codes[row]!);
+    this.#sums[row] = sum;
   }
 }

@@ -47,7 +47,8 @@ export const meets = ({ met, attribute }: Test, row: number): boolean => met[att
 /** Whether row `a` costs no more than row `b` on every wish, and less on one. */
 export function dominates(wishes: readonly Term[], a: number, b: number): boolean {
   let less = false;
-  for (const { costs, attribute } of wishes) {
+  for (let at = 0; at < wishes.length; at++) {
+    const { costs, attribute } = wishes[at]!;
     const difference = costs[attribute.codes[a]!]! - costs[attribute.codes[b]!]!;
     if (difference > 0) return false;
     if (difference < 0) less = true;

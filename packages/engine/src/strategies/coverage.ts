@@ -37,16 +37,26 @@ export const coverage: Strategy = {
     const credits = creditsOf(round, hiddens, covers);
     const chances = Float64Array.from(hiddens, ({ chance }) => chance);
     const isNamed = new Uint8Array(hiddens.length);
-    const coversBy = (contender: number) => Array.from({ length: starts[contender + 1]! - starts[contender]! }, (_, at) => starts[contender]! + at);
-    const newsOf = (contender: number) => coversBy(contender).filter((cover) => isMet[cover] && !isNamed[hiddenAt[cover]!]).map((cover) => hiddenAt[cover]!);
+    const coversBy = (contender: number) =>
+      Array.from({ length: starts[contender + 1]! - starts[contender]! }, (_, at) => starts[contender]! + at);
+    const newsOf = (contender: number) =>
+      coversBy(contender)
+        .filter((cover) => isMet[cover] && !isNamed[hiddenAt[cover]!])
+        .map((cover) => hiddenAt[cover]!);
     const { itemOf } = round.order;
     const picks: Suggested[] = [];
     while (picks.length < count) {
       let [best, most] = [-1, 0];
       for (let contender = 0; contender < rows.length; contender++) {
         let gain = 0;
-        for (let cover = starts[contender]!; cover < starts[contender + 1]!; cover++) gain += chances[hiddenAt[cover]!]! * credits[cover]!;
-        if (gain > most + ROUNDING && !picks.some(({ row }) => itemOf[row] === itemOf[rows[contender]!]) && newsOf(contender).length > 0) [best, most] = [contender, gain];
+        for (let cover = starts[contender]!; cover < starts[contender + 1]!; cover++)
+          gain += chances[hiddenAt[cover]!]! * credits[cover]!;
+        if (
+          gain > most + ROUNDING &&
+          !picks.some(({ row }) => itemOf[row] === itemOf[rows[contender]!]) &&
+          newsOf(contender).length > 0
+        )
+          [best, most] = [contender, gain];
       }
       if (best < 0) break;
       const news = newsOf(best).sort((a, b) => a - b);
@@ -104,7 +114,8 @@ function creditsOf(round: Round, hiddens: Hidden[], { rows, starts, hiddenAt, sh
     const price = priceOf(row);
     const [onScale, onLabel] = [worth(price, 2 * JUMP), worth(price, 1)];
     for (let cover = starts[contender]!; cover < starts[contender + 1]!; cover++)
-      credits[cover] = shares[cover]! * (leads[cover] ? 1 : ESCAPE_CREDIT) * (isOnAScale[hiddenAt[cover]!] ? onScale : onLabel);
+      credits[cover] =
+        shares[cover]! * (leads[cover] ? 1 : ESCAPE_CREDIT) * (isOnAScale[hiddenAt[cover]!] ? onScale : onLabel);
   });
   return credits;
 }

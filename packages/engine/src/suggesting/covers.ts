@@ -29,7 +29,10 @@ export interface Covers {
 }
 
 /** Of the best few rows for each hidden preference. Dominators are looked for among these and the rows seen. */
-export function coversOf({ order, pool, wishes, costs, candidates, passed }: Round, hiddens: readonly Hidden[]): Covers {
+export function coversOf(
+  { order, pool, wishes, costs, candidates, passed }: Round,
+  hiddens: readonly Hidden[],
+): Covers {
   const attributes = [...new Set(hiddens.map(({ attribute }) => attribute))];
   const leadersBySlot = slotLeaders(order, pool);
   const bySlot = new Map(attributes.map((attribute) => [attribute, leadersBySlot(attribute)]));
@@ -38,18 +41,32 @@ export function coversOf({ order, pool, wishes, costs, candidates, passed }: Rou
   for (const { attribute, slot } of hiddens) for (const row of leadersOf(attribute, slot)) contenders.add(row);
   const rows = [...contenders].sort((a, b) => compareRows(order, a, b));
 
-  const bars = Float64Array.from(hiddens, ({ attribute, slot }) => order.first[leadersOf(attribute, slot)[0] ?? -1] ?? Infinity);
-  const rivals: { row: number; met: number }[][] = [];
-  const rivalsOf = ({ attribute, slot }: Hidden) =>
-    leadersOf(attribute, slot)
-      .concat(leadersOf(attribute, looserSlot(attribute, slot)), candidates, passed)
-      .map((row) => ({ row, met: shareMet(attribute, slot, row) }))
-      .filter(({ met }) => met > 0);
+  const bars = Float64Array.from(
+    hiddens,
+    ({ attribute, slot }) => order.first[leadersOf(attribute, slot)[0] ?? -1] ?? Infinity,
+  );
+  const rivalsFor = ({ attribute, slot }: Hidden) =>
+    leadersOf(attribute, slot).concat(leadersOf(attribute, looserSlot(attribute, slot)), candidates, passed);
+  const rivals = hiddens.map(rivalsFor);
+  // A row that costs nothing dominates every row that costs something, which settles most covers at once.
+  // A row that was passed over may fail the musts, and then has no cost worked out.
+  const metAtNoCost = Float64Array.from(hiddens, ({ attribute, slot }, hidden) =>
+    rivals[hidden]!.reduce(
+      (most, row) =>
+        most < 1 && costs[row] === 0 && !passed.includes(row) ? Math.max(most, shareMet(attribute, slot, row)) : most,
+      0,
+    ),
+  );
+  const rivalsMet: number[][] = [];
   /** The most of a hidden preference that one of a row's dominators meets, as far as that is below `met`. */
   const takenFrom = (row: number, hidden: number, met: number): number => {
-    const own = (rivals[hidden] ??= rivalsOf(hiddens[hidden]!));
+    const own = rivals[hidden]!;
+    const theirs = (rivalsMet[hidden] ??= own.map((rival) =>
+      shareMet(hiddens[hidden]!.attribute, hiddens[hidden]!.slot, rival),
+    ));
     let taken = 0;
-    for (let at = 0; at < own.length && taken < met; at++) if (own[at]!.met > taken && dominates(wishes, own[at]!.row, row)) taken = own[at]!.met;
+    for (let at = 0; at < own.length && taken < met; at++)
+      if (theirs[at]! > taken && dominates(wishes, own[at]!, row)) taken = theirs[at]!;
     return taken;
   };
 
@@ -66,6 +83,7 @@ export function coversOf({ order, pool, wishes, costs, candidates, passed }: Rou
     for (let at = kept; at < end; at++) {
       const hidden = hiddenAt[at]!;
       const met = shares[at]!;
+      if (!isFree && met <= metAtNoCost[hidden]!) continue;
       const taken = isFree ? 0 : takenFrom(row, hidden, met);
       if (taken >= met) continue;
       hiddenAt[kept] = hidden;
@@ -82,7 +100,8 @@ export function coversOf({ order, pool, wishes, costs, candidates, passed }: Rou
 type Finder = (row: number, hiddenAt: Uint32Array, shares: Float64Array, start: number) => number;
 
 function finderOf(attribute: Attribute, hiddens: readonly Hidden[]): Finder {
-  const own = [...hiddens.keys()].filter((hidden) => hiddens[hidden]!.attribute === attribute);
+  const own: number[] = [];
+  hiddens.forEach((hidden, at) => hidden.attribute === attribute && own.push(at));
   const { codes } = attribute;
   if (attribute.kind === 'number') {
     const ends = Float64Array.from(own.flatMap((hidden) => endsOf(attribute, hiddens[hidden]!.slot)));

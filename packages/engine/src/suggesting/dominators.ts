@@ -1,3 +1,4 @@
+import type { Codes } from '../catalog/attribute.js';
 import type { Ranking } from '../ranking/ranking.js';
 import { type RowList, sampleOf } from '../ranking/row-lists.js';
 import { costAt, dominates, type Term } from '../ranking/terms.js';
@@ -8,7 +9,7 @@ const CUTS = 32;
 
 /** For one wish: a bit set of the rows that cost at most each cut, and by code the set that covers its cost. */
 interface Sieve {
-  codes: Uint32Array;
+  codes: Codes;
   bits: Int32Array;
   startOf: Uint32Array;
 }
@@ -95,7 +96,8 @@ function sieveOf(wish: Term, sorted: RowList): Sieve {
   const cuts = cutsOf(wish, sorted, CUTS);
   const words = (sorted.length + 31) >>> 5;
   const startOf = scratch(Uint32Array, wish.costs.length);
-  for (let code = 0, cut = 0; code < startOf.length; code++) startOf[code] = words * (cut = cutAtOrAbove(cuts, wish.costs[code]!, cut));
+  for (let code = 0, cut = 0; code < startOf.length; code++)
+    startOf[code] = words * (cut = cutAtOrAbove(cuts, wish.costs[code]!, cut));
   const bits = scratch(Int32Array, (cuts.length + 1) * words);
   for (let at = 0; at < sorted.length; at++) bits[startOf[codes[sorted[at]!]!]! + (at >>> 5)]! |= 1 << at;
   for (let word = words; word < bits.length; word++) bits[word]! |= bits[word - words]!;

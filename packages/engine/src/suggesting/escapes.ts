@@ -1,6 +1,5 @@
-import { firstAtLeast } from '../catalog/scale.js';
 import { bestRows, compareRows, Leaders } from '../ranking/best.js';
-import { firstRows, type RowList } from '../ranking/row-lists.js';
+import { firstRows, holdsRow, type RowList } from '../ranking/row-lists.js';
 import { costAt } from '../ranking/terms.js';
 import { scratch } from '../scratch.js';
 import { Dominators } from './dominators.js';
@@ -76,11 +75,14 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
   // The most promising rows go first, and set a bar that turns most others away unseen.
   function search(rows: RowList): void {
     const [floors, places] = [grid.floorsOf(rows), firstRows(rows.length)];
-    for (const batch of [bestRows({ first: floors, breakTie: (a, b) => a - b, itemOf: places }, places, PROMISING), places]) {
+    for (const batch of [
+      bestRows({ first: floors, breakTie: (a, b) => a - b, itemOf: places }, places, PROMISING),
+      places,
+    ]) {
       for (let at = 0; at < batch.length; at++) if (floors[batch[at]!]! <= bar + ROUNDING) consider(rows[batch[at]!]!);
     }
   }
-  if (pool.length > FEW) search(grid.witnesses.filter((row) => pool[firstAtLeast(pool, row)] === row));
+  if (pool.length > FEW) search(grid.witnesses.filter((row) => holdsRow(pool, row)));
   search(grid.rowsThatMayReach(pool, bar + ROUNDING));
   return leaders.lists[0]!.map((row) => ({ row, rivals: rivalsByRow.get(row)! }));
 }

@@ -1,4 +1,4 @@
-import type { LabelAttribute } from '../catalog/attribute.js';
+import type { Codes, LabelAttribute } from '../catalog/attribute.js';
 import { headOf } from '../ranking/best.js';
 import { addByCode, firstRows, type RowList, rowsMeeting, sampleOf } from '../ranking/row-lists.js';
 import type { Term } from '../ranking/terms.js';
@@ -38,9 +38,14 @@ export class Grid {
 
   constructor({ catalog, wishes, pool, available: { rows }, candidates, costs }: Round, { numbers, labelled }: Stakes) {
     this.#candidates = candidates;
-    const cheapest = headOf({ first: costs, breakTie: (a, b) => a - b, itemOf: firstRows(catalog.rowCount) }, rows, WITNESSES);
+    const cheapest = headOf(
+      { first: costs, breakTie: (a, b) => a - b, itemOf: firstRows(catalog.rowCount) },
+      rows,
+      WITNESSES,
+    );
     const least = (this.leastTotal = cheapest.reduce((total, row) => Math.min(total, costs[row]!), Infinity));
-    this.witnesses = cheapest === rows ? rows : Uint32Array.of(...sampleOf(cheapest, WITNESSES), ...sampleOf(rows, WITNESSES));
+    this.witnesses =
+      cheapest === rows ? rows : Uint32Array.of(...sampleOf(cheapest, WITNESSES), ...sampleOf(rows, WITNESSES));
     this.#witnessCells = new Uint32Array(this.witnesses.length);
     const sums = scratch(Float64Array, catalog.rowCount);
     // A wish with few different costs needs few cuts, and leaves the rest to the others.
@@ -58,15 +63,27 @@ export class Grid {
     for (let at = 0; at < pool.length; at++) {
       const row = pool[at]!;
       const sum = sums[row]! | 0;
-      entries[row] = costs[row] === least ? 2 * cells + 1 : sum >= OFF_GRID ? 2 * cells : sum >= BETWEEN_CUTS ? sum & (BETWEEN_CUTS - 1) : cells + sum;
+      entries[row] =
+        costs[row] === least
+          ? 2 * cells + 1
+          : sum >= OFF_GRID
+            ? 2 * cells
+            : sum >= BETWEEN_CUTS
+              ? sum & (BETWEEN_CUTS - 1)
+              : cells + sum;
     }
     this.#entryFloors = new Float64Array(2 * cells + 2).fill(1);
-    this.#bounds = [...numbers.map((stake) => this.#byAmount(stake)), ...labelled.flatMap((stake) => this.#byLabel(stake))];
+    this.#bounds = [
+      ...numbers.map((stake) => this.#byAmount(stake)),
+      ...labelled.flatMap((stake) => this.#byLabel(stake)),
+    ];
   }
 
   /** Those rows of the pool whose cell leaves room for a floor as low as `bar`. */
   rowsThatMayReach(rows: RowList, bar: number): RowList {
-    return rowsMeeting(rows, [{ attribute: { codes: this.#entries }, met: Uint8Array.from(this.#entryFloors, (floor) => Number(floor <= bar)) }]);
+    return rowsMeeting(rows, [
+      { attribute: { codes: this.#entries }, met: Uint8Array.from(this.#entryFloors, (floor) => Number(floor <= bar)) },
+    ]);
   }
 
   /** By place in `rows`, which are of the pool. */
@@ -84,7 +101,12 @@ export class Grid {
       if (code > 0 && costs[code] === costs[code - 1]) down[code] = down[code - 1]!;
       else {
         next = cutAtOrAbove(cuts, costs[code]!, next);
-        down[code] = next < cuts.length && cuts[next] === costs[code] ? next * stride : next > 0 ? (next - 1) * stride + BETWEEN_CUTS : OFF_GRID;
+        down[code] =
+          next < cuts.length && cuts[next] === costs[code]
+            ? next * stride
+            : next > 0
+              ? (next - 1) * stride + BETWEEN_CUTS
+              : OFF_GRID;
       }
     }
     this.witnesses.forEach((row, at) => {
@@ -97,7 +119,7 @@ export class Grid {
   }
 
   /** By entry: what its sure dominators hold, merged. */
-  #table(codes: Uint32Array, byCode: Float64Array, nothing: number, way: Merge): Float64Array {
+  #table(codes: Codes, byCode: Float64Array, nothing: number, way: Merge): Float64Array {
     const [cells, witnesses, witnessCells] = [this.#cells, this.witnesses, this.#witnessCells];
     const table = scratch(Float64Array, 2 * cells + 2, false).fill(nothing);
     for (let at = 0; at < witnesses.length; at++) {
@@ -122,7 +144,8 @@ export class Grid {
     const least = this.#table(codes, atMost, atMost.at(-1)!, 'least');
     const greatest = this.#table(codes, atLeast, 0, 'greatest');
     const [lowest, highest] = [atMost[1]!, atLeast.at(-1)!];
-    for (let entry = 0; entry < entryFloors.length; entry++) entryFloors[entry]! *= Math.max(0, 1 - (least[entry]! - lowest) - (highest - greatest[entry]!));
+    for (let entry = 0; entry < entryFloors.length; entry++)
+      entryFloors[entry]! *= Math.max(0, 1 - (least[entry]! - lowest) - (highest - greatest[entry]!));
     return (rows, floors) => {
       for (let at = 0; at < rows.length; at++) {
         const code = codes[rows[at]!]!;
@@ -141,28 +164,51 @@ export class Grid {
     const [entries, entryFloors] = [this.#entries, this.#entryFloors];
     const { commonest, rankOf, masks } = layoutOf(attribute);
     const held = masks.map((mask) => this.#table(codes, mask, 0, 'any'));
-    const isHeld = (entry: number, rank: number) => rank < 32 * held.length && (held[rank >>> 5]![entry]! & (1 << rank)) !== 0;
+    const unwanted = masks.map((_, word) =>
+      commonest.slice(32 * word, 32 * word + 32).map((label) => 1 - chances[label]!),
+    );
     // A row has one label of a category, and may have all of a set.
     const worst = (a: number, b: number) => (kind === 'set' ? a * b : Math.min(a, b));
     const rare = commonest.slice(32 * held.length).reduce((floor, label) => worst(floor, 1 - chances[label]!), 1);
     const entryWorst = scratch(Float64Array, entryFloors.length, false).fill(rare);
     held.forEach((table, word) => {
-      const unwanted = commonest.slice(32 * word, 32 * word + 32).map((label) => 1 - chances[label]!);
-      const [all, safest] = [-1 >>> (32 - unwanted.length), Math.min(...unwanted)];
+      const own = unwanted[word]!;
+      const [all, safest] = [-1 >>> (32 - own.length), Math.min(...own)];
       for (let entry = 0; entry < entryWorst.length; entry++) {
         let bits = all & ~table[entry]!;
         if (kind !== 'set' && bits !== 0) entryWorst[entry] = Math.min(entryWorst[entry]!, safest);
-        else for (; bits !== 0; bits &= bits - 1) entryWorst[entry]! *= unwanted[31 - Math.clz32(bits & -bits)]!;
+        else for (; bits !== 0; bits &= bits - 1) entryWorst[entry]! *= own[31 - Math.clz32(bits & -bits)]!;
       }
     });
     for (let entry = 0; entry < entryFloors.length; entry++) entryFloors[entry]! *= entryWorst[entry]!;
     return (rows, floors) => {
+      // One word of bits is quicker to walk than a list of labels.
+      if (held.length === 1) return lowerByBits(floors, rows, codes, entries, masks[0]!, held[0]!, unwanted[0]!);
       for (let at = 0; at < rows.length; at++) {
-        const entry = entries[rows[at]!]!;
-        if (entryWorst[entry] === 1) continue;
-        for (const label of holds[codes[rows[at]!]!]!) if (!isHeld(entry, rankOf[label]!)) floors[at]! *= 1 - chances[label]!;
+        const row = rows[at]!;
+        const own = holds[codes[row]!]!;
+        for (let place = 0; place < own.length; place++) {
+          const rank = rankOf[own[place]!]!;
+          if (rank >= 32 * held.length || (held[rank >>> 5]![entries[row]!]! & (1 << rank)) === 0)
+            floors[at]! *= 1 - chances[own[place]!]!;
+        }
       }
     };
+  }
+}
+
+function lowerByBits(
+  floors: Float64Array,
+  rows: RowList,
+  codes: Codes,
+  entries: Uint32Array,
+  mask: Float64Array,
+  held: Float64Array,
+  unwanted: number[],
+): void {
+  for (let at = 0; at < rows.length; at++) {
+    let bits = mask[codes[rows[at]!]!]! & ~held[entries[rows[at]!]!]!;
+    for (; bits !== 0; bits &= bits - 1) floors[at]! *= unwanted[31 - Math.clz32(bits & -bits)]!;
   }
 }
 
@@ -187,7 +233,10 @@ function layoutOf(attribute: LabelAttribute): Layout {
     const commonest = [...labelCounts.keys()].sort((a, b) => labelCounts[b]! - labelCounts[a]!);
     const rankOf = new Uint32Array(commonest.length);
     commonest.forEach((label, rank) => (rankOf[label] = rank));
-    const masks = Array.from({ length: Math.min(MOST_WORDS, Math.ceil(commonest.length / 32)) }, () => new Float64Array(holds.length));
+    const masks = Array.from(
+      { length: Math.min(MOST_WORDS, Math.ceil(commonest.length / 32)) },
+      () => new Float64Array(holds.length),
+    );
     holds.forEach((held, code) => {
       for (const label of held) {
         const mask = masks[rankOf[label]! >>> 5];

@@ -1,81 +1,106 @@
 import type { Attribute, LabelAttribute, NumberAttribute } from '../catalog/attribute.js';
 import { firstAtLeast } from '../catalog/scale.js';
-import { headOf, Leaders, type Order, sampleThenAll } from '../ranking/best.js';
-import { type RowList, rowsMeeting } from '../ranking/row-lists.js';
+import { compareRows, firstShareOf, headOf, Leaders, type Order, sampleThenAll } from '../ranking/best.js';
+import { firstRows, holdsRow, type RowList, rowsMeeting } from '../ranking/row-lists.js';
 import { scratch, withScratch } from '../scratch.js';
 import { binCount } from './hidden.js';
 
 /** How many of the best rows make a short list: overall, and for each hidden preference. */
 export const SHORT_LIST = { best: 200, bySlot: 3 };
-const HEAD = 2000;
+/** The rows that are looked at first, and the share that is looked at next. */
+const [HEAD, NECK] = [500, 0.08];
+
+/** Which buckets a row's value falls in: its labels, or its stretch of a scale. */
+type BucketsOf = (row: number) => readonly number[];
 
 /**
  * For an attribute, by slot: the best few rows that meet each hidden preference. Most are among the best rows overall,
  * so the rest are only searched for the values that those lack.
  */
 export function slotLeaders(order: Order, rows: RowList): (attribute: Attribute) => number[][] {
-  const head = headOf(order, rows, HEAD);
-  const search: Search = (attribute, buckets, offer, markOpen) => {
-    const leaders = new Leaders(order, buckets, SHORT_LIST.bySlot);
-    offer(leaders, head);
-    if (head === rows) return leaders.lists;
-    const met = scratch(Uint8Array, attribute.counts.length);
-    if (!markOpen(met, leaders)) return leaders.lists;
-    for (const list of sampleThenAll(rowsMeeting(rows, [{ attribute, met }]))) offer(leaders, list);
-    return leaders.lists;
-  };
+  const neck = firstShareOf(order, rows, NECK);
+  const head = Array.from(headOf(order, neck, HEAD)).sort((a, b) => compareRows(order, a, b));
+  const scan = { order, head, further: [...new Set([neck, rows])].filter(({ length }) => length > head.length) };
   return (attribute) =>
-    withScratch(() =>
-      attribute.kind === 'number' ? byThreshold(order, attribute, search) : byLabel(attribute, search),
-    );
+    withScratch(() => (attribute.kind === 'number' ? byThreshold(scan, attribute) : byLabel(scan, attribute)));
 }
 
-/** `offer` hands rows to their buckets, and `markOpen` marks the codes that a slot with room needs, if there are any. */
-type Search = (
-  attribute: Attribute,
-  buckets: number,
-  offer: (leaders: Leaders, rows: RowList) => void,
-  markOpen: (met: Uint8Array, leaders: Leaders) => boolean,
-) => number[][];
+interface Scan {
+  order: Order;
+  /** The first of the rows, best first. */
+  head: number[];
+  /** Ever more of the first rows, up to all of them. */
+  further: RowList[];
+}
 
-function byLabel(attribute: LabelAttribute, search: Search): number[][] {
+function leadersInHead({ order, head }: Scan, buckets: number, bucketsOf: BucketsOf): Leaders {
+  const leaders = new Leaders(order, buckets, SHORT_LIST.bySlot);
+  for (let at = 0, open = buckets; at < head.length && open > 0; at++) {
+    const own = bucketsOf(head[at]!);
+    for (let place = 0; place < own.length; place++) {
+      if (leaders.isFull(own[place]!)) continue;
+      leaders.offer(own[place]!, head[at]!);
+      if (leaders.isFull(own[place]!)) open--;
+    }
+  }
+  return leaders;
+}
+
+function offerAll(leaders: Leaders, rows: RowList, bucketsOf: BucketsOf): void {
+  for (const list of sampleThenAll(rows)) {
+    for (let at = 0; at < list.length; at++) {
+      const own = bucketsOf(list[at]!);
+      for (let place = 0; place < own.length; place++) leaders.offer(own[place]!, list[at]!);
+    }
+  }
+}
+
+function byLabel(scan: Scan, attribute: LabelAttribute): number[][] {
   const { codes, holds, labels } = attribute;
-  return search(
-    attribute,
-    labels.length,
-    (leaders, rows) => {
-      for (let at = 0; at < rows.length; at++) {
-        const held = holds[codes[rows[at]!]!]!;
-        for (let place = 0; place < held.length; place++) leaders.offer(held[place]!, rows[at]!);
-      }
-    },
-    (met, leaders) => {
-      const isOpen = labels.map((_, label) => Number(!leaders.isFull(label)));
-      if (!isOpen.includes(1)) return false;
+  const bucketsOf: BucketsOf = (row) => holds[codes[row]!]!;
+  const leaders = leadersInHead(scan, labels.length, bucketsOf);
+  for (const rows of scan.further) {
+    const isOpen = labels.map((_, label) => Number(!leaders.isFull(label)));
+    if (!isOpen.includes(1)) break;
+    // Where a set has more lists than there are rows to look at, marking the lists is the longer way.
+    const met = holds.length < rows.length ? scratch(Uint8Array, holds.length) : undefined;
+    if (met)
       for (let code = 1; code < met.length; code++) for (const label of holds[code]!) met[code]! |= isOpen[label]!;
-      return true;
-    },
-  );
+    offerAll(leaders, met ? rowsMeeting(rows, [{ attribute, met }]) : rows, bucketsOf);
+  }
+  return leaders.lists;
 }
 
-function byThreshold(order: Order, attribute: NumberAttribute, search: Search): number[][] {
-  const { codes } = attribute;
+function byThreshold(scan: Scan, attribute: NumberAttribute): number[][] {
+  const { order, further } = scan;
   const bins = binCount(attribute);
-  const { stretchOf, starts } = stretchesOf(attribute);
-  const byStretch = search(
-    attribute,
-    2 * bins + 2,
-    (leaders, rows) => {
-      for (let at = 0; at < rows.length; at++) leaders.offer(stretchOf[codes[rows[at]!]!]!, rows[at]!);
-    },
-    (met, leaders) => {
-      // A full stretch fills every slot that it meets, so only those beyond the outermost full ones count.
-      const full = [...starts.keys()].filter((stretch) => leaders.isFull(stretch));
-      const [lowest = starts.length, highest = 0] = [full[0], full.at(-1)];
-      met.fill(1, 1, starts[lowest]).fill(1, starts[highest + 1] ?? met.length);
-      return lowest > 0 || highest < 2 * bins;
-    },
-  );
+  const stretches = stretchesOf(attribute);
+  const { stretchOf, starts, alone } = stretches;
+  const bucketsOf: BucketsOf = (row) => alone[stretchOf[attribute.codes[row]!]!]!;
+  const byStretch = leadersInHead(scan, 2 * bins + 1, bucketsOf);
+
+  const beyond = (among: RowList, low: number, high: number) => {
+    const met = scratch(Uint8Array, stretchOf.length)
+      .fill(1, 1, starts[low])
+      .fill(1, starts[high + 1] ?? Infinity);
+    return rowsMeeting(among, [{ attribute, met }]);
+  };
+  for (const rows of further) {
+    // A full stretch fills every slot that it meets, so only those beyond the outermost full ones are open.
+    const full = [...starts.keys()].filter((stretch) => byStretch.isFull(stretch));
+    const [lowest = starts.length, highest = 0] = [full[0], full.at(-1)];
+    if (lowest === 0 && highest === 2 * bins) break;
+    // Most often that is only the few rows with the very least and the very greatest value.
+    const ends =
+      lowest <= 1 &&
+      highest >= 2 * bins - 1 &&
+      (stretches.ends ??= beyond(firstRows(attribute.codes.length), 1, 2 * bins - 1).slice());
+    const open =
+      ends && ends.length < rows.length / 64
+        ? ends.filter((row) => holdsRow(rows, row))
+        : beyond(rows, lowest, highest);
+    offerAll(byStretch, open, bucketsOf);
+  }
 
   // Each slot has the leaders of the next stricter one, and two more stretches.
   const bySlot = new Leaders(order, 2 * bins, SHORT_LIST.bySlot);
@@ -84,23 +109,29 @@ function byThreshold(order: Order, attribute: NumberAttribute, search: Search): 
     return bySlot.lists[slot];
   };
   let [lower, higher]: (number[] | undefined)[] = [];
-  for (let bin = 0; bin < bins; bin++) {
-    lower = gather(bin, lower, byStretch[2 * bin - 1], byStretch[2 * bin]);
-    higher = gather(
-      2 * bins - 1 - bin,
-      higher,
-      bin > 0 ? byStretch[2 * (bins - bin) + 1] : [],
-      byStretch[2 * (bins - bin)],
-    );
+  const { lists } = byStretch;
+  for (let bin = 0, top = 2 * bins; bin < bins; bin++, top -= 2) {
+    lower = gather(bin, lower, lists[2 * bin], bin > 0 ? lists[2 * bin - 1] : []);
+    higher = gather(2 * bins - 1 - bin, higher, lists[top], bin > 0 ? lists[top + 1] : []);
   }
   return bySlot.lists;
 }
 
-const stretches = new WeakMap<NumberAttribute, { stretchOf: Uint8Array; starts: number[] }>();
+/** Stretch 2i is edge i, which meets thresholds on both sides, and 2i + 1 lies after it. */
+interface Stretches {
+  /** By code. Unknown is past the last. */
+  stretchOf: Uint8Array;
+  /** By stretch: its first code, and itself as a list. */
+  starts: number[];
+  alone: number[][];
+  /** The rows on the first and the last edge. */
+  ends?: RowList;
+}
 
-/** By code: 2i on edge i, which meets thresholds on both sides, and 2i + 1 after it. Unknown is past the last. */
-function stretchesOf(attribute: NumberAttribute): { stretchOf: Uint8Array; starts: number[] } {
-  if (!stretches.has(attribute)) {
+const known = new WeakMap<NumberAttribute, Stretches>();
+
+function stretchesOf(attribute: NumberAttribute): Stretches {
+  if (!known.has(attribute)) {
     const { amounts, scale } = attribute;
     const starts = scale.edges
       .flatMap((edge) => {
@@ -108,9 +139,9 @@ function stretchesOf(attribute: NumberAttribute): { stretchOf: Uint8Array; start
         return [code, code + Number(amounts[code] === edge)];
       })
       .slice(0, -1);
-    const stretchOf = new Uint8Array(amounts.length).fill(2 * binCount(attribute) + 1);
+    const stretchOf = new Uint8Array(amounts.length).fill(starts.length);
     starts.forEach((start, stretch) => stretchOf.fill(stretch, start));
-    stretches.set(attribute, { stretchOf, starts });
+    known.set(attribute, { stretchOf, starts, alone: [...starts.map((_, stretch) => [stretch]), []] });
   }
-  return stretches.get(attribute)!;
+  return known.get(attribute)!;
 }

@@ -76,7 +76,7 @@ double sum(Map doc, def given) {
     double cost = costOf(doc, s);
     if (cost == 0) continue;
     cost = Double.isNaN(cost) ? at(s, 3) : at(s, 4) > 0 ? cost * cost : cost;
-    sum += at(s, 6) * (at(s, 5) > 0 ? (double) Math.round(cost * at(s, 5)) : cost);
+    sum += at(s, 6) * (at(s, 5) > 0 ? Math.floor(cost * at(s, 5) + 0.5) : cost);
   }
   return sum;
 }
