@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { csvFormat } from 'd3-dsv';
+import { createCatalog, emptyState, search } from 'pref-search/engine';
 import { seeded } from '../scripts/random.js';
+import { shop as generated } from './catalogs.js';
+import { fileOf } from './files.js';
 
 // In a process of its own, so that the memory is that of one file.
 const READ = `
@@ -33,22 +34,41 @@ function shop(rows, allDifferent) {
 
 /** From the text of a file to a catalog, with no schema. */
 export function reading() {
-  const folder = mkdtempSync(join(tmpdir(), 'pref-search-'));
-  const file = join(folder, 'catalog');
   const formats = [
     ['JSON', JSON.stringify],
     ['CSV', csvFormat],
     ['CSV, one more column all different', csvFormat, true],
   ];
-  const results = formats.flatMap(([format, write, allDifferent]) =>
+  return formats.flatMap(([format, write, allDifferent]) =>
     [10_000, 100_000, 1_000_000].map((rows) => {
-      writeFileSync(file, write(shop(rows, allDifferent)));
+      const file = fileOf('catalog', write(shop(rows, allDifferent)));
       const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', READ, file], {
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       return { format, rows, 'file MB': Number((statSync(file).size / 2 ** 20).toFixed(1)), ...JSON.parse(stdout) };
     }),
   );
-  rmSync(folder, { recursive: true });
-  return results;
+}
+
+/** What a catalog holds beside the items themselves. Needs `--expose-gc`. */
+export function memory() {
+  const { items, schema } = generated(1_000_000, 5);
+  const used = () => {
+    for (let round = 0; round < 3; round++) globalThis.gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 2 ** 20;
+  };
+  const before = used();
+  const catalog = createCatalog(items, schema);
+  const loaded = used();
+  for (const strategy of ['coverage', 'lookahead', 'coverage'])
+    search(catalog, { ...emptyState(), preferences: [{ attribute: 'price', op: 'lowest' }] }, { strategy });
+  const searching = used();
+  return [
+    {
+      items: Math.min(items.length, catalog.size),
+      'MB, loaded': Math.round(loaded - before),
+      'MB, while searching': Math.round(searching - before),
+    },
+  ];
 }

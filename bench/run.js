@@ -7,6 +7,7 @@ const PARTS = {
   loading: 'cycles',
   tools: 'tools',
   reading: 'reading',
+  memory: 'reading',
   commands: 'commands',
   browser: 'browser',
   size: 'size',

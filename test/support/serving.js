@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { emptyState } from 'pref-search/engine';
 
 const running = new Set();
 after(() => running.forEach((child) => child.kill('SIGKILL')));
@@ -41,4 +42,4 @@ export async function serve(...words) {
   return Object.assign(server, { address, ask });
 }
 
-export const stateOf = (...preferences) => ({ version: 1, preferences });
+export const stateOf = (...preferences) => ({ ...emptyState(), preferences });

@@ -20,6 +20,7 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CardRenderer } from '../cards/own-card.js';
 import { LinkController } from '../link/link-controller.js';
+import { isOutage } from '../port/outage.js';
 import type { Source } from '../port/source.js';
 import { safeAddress } from '../shared/address.js';
 import { type OpenCritique, searchContext, type Snapshot } from '../shared/context.js';
@@ -99,8 +100,11 @@ export class PrefSearch extends LitElement {
   readonly #scheme = new SchemeController(this);
   readonly #session = new Session({
     changed: () => this.#publish(),
+    progressed: () => this.requestUpdate(),
     viewed: (view, action) => this.#viewed(view, action),
-    failed: ({ code, message }) => {
+    failed: (error) => {
+      const { code, message } = error;
+      if (isOutage(error)) this.#critique = undefined; // An open menu would cover the notice.
       console.error(`<pref-search> ${code}: ${message}`);
       emit(this, 'pref-error', { code, message });
     },

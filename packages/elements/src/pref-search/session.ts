@@ -16,8 +16,10 @@ import { type Settings, SettingsReader } from './settings.js';
 import { asNewVisit, type Current, itemsNamedIn, type Progress, refit, sendable, shownIn, step } from './steps.js';
 
 export interface SessionListener {
-  /** Something other than the view has changed. */
+  /** Something that the parts draw from has changed, other than the view. */
   changed(): void;
+  /** Only the progress has. The parts are not told, as they would ask again. */
+  progressed(): void;
   viewed(view: View, action?: Action | 'undo'): void;
   failed(error: PrefSearchError): void;
   /** The server has another schema now, so the catalog must be opened again. */
@@ -47,8 +49,8 @@ export class Session {
   #firstLink: Link | undefined;
   #isInUse = false;
   readonly #watcher: Watcher = {
-    downloaded: (share) => ((this.downloaded = share), this.#listener.changed()),
-    slow: (isSlow) => ((this.isSlow = isSlow), this.#listener.changed()),
+    downloaded: (share) => ((this.downloaded = share), this.#listener.progressed()),
+    slow: (isSlow) => ((this.isSlow = isSlow), this.#listener.progressed()),
   };
 
   constructor(listener: SessionListener) {
@@ -161,7 +163,9 @@ export class Session {
   /** Like `ask`, but it rejects. */
   readonly question: Ask = async (question) => {
     const { port, state, options } = this.#current!;
-    return question(port, state, sendable(options));
+    const answer = await question(port, state, sendable(options));
+    if (isOutage(this.failure)) void this.#whenReady(async () => {}); // The server is back.
+    return answer;
   };
 
   readonly report = (error: unknown): void => {

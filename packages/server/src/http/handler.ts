@@ -3,7 +3,6 @@ import { getRequestListener } from '@hono/node-server';
 import { type ErrorCode, PrefSearchError } from '@pref-search/engine';
 import { isRecord, isText, quote } from '@pref-search/engine/store';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Store } from '../store.js';
@@ -11,6 +10,7 @@ import { describeApi } from './openapi.js';
 import { rateLimiter } from './rate-limit.js';
 
 const MOST_BYTES = 2 ** 20;
+const TOO_LARGE = Symbol();
 const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   forbidden: 403,
   'catalog-changed': 409,
@@ -88,21 +88,17 @@ export function createHandler(store: Store, options: HandlerOptions = {}): Handl
     );
   });
   app.get('/openapi.json', (context) => context.json(describeApi()));
-  app.post(
-    '/v1/:name',
-    bodyLimit({
-      maxSize: MOST_BYTES,
-      onError: (context) => refuse(context, 'too-large', `A request holds at most ${MOST_BYTES} bytes. Send less.`),
-    }),
-    async (context) => {
-      // The parser's own message would quote the body.
-      const body: unknown = await context.req.json().catch(() => undefined);
-      const { args = [], edition } = isRecord(body) ? body : { args: null };
-      if (!Array.isArray(args) || !(edition === undefined || isText(edition)))
-        return refuse(context, 'invalid-request', 'The body is not JSON of the form {"args": […]}. See /openapi.json.');
-      return context.json(await store.ask({ name: context.req.param('name'), args, edition }));
-    },
-  );
+  app.post('/v1/:name', async (context) => {
+    const body = await jsonIn(context.req.raw);
+    if (body === TOO_LARGE) {
+      context.header('connection', 'close'); // The rest of the body is not read.
+      return refuse(context, 'too-large', `A request holds at most ${MOST_BYTES} bytes. Send less.`);
+    }
+    const { args = [], edition } = isRecord(body) ? body : { args: null };
+    if (!Array.isArray(args) || !(edition === undefined || isText(edition)))
+      return refuse(context, 'invalid-request', 'The body is not JSON of the form {"args": […]}. See /openapi.json.');
+    return context.json(await store.ask({ name: context.req.param('name'), args, edition }));
+  });
   app.notFound((context) =>
     refuse(
       context,
@@ -129,6 +125,24 @@ export function createHandler(store: Store, options: HandlerOptions = {}): Handl
     },
   );
   return { fetch, node };
+}
+
+/**
+ * Nothing for a body that is not JSON: the parser's own message would quote it. Hono's `bodyLimit` fails on chunked
+ * requests, unless it may replace the host's global `Request`.
+ */
+async function jsonIn(request: Request): Promise<unknown> {
+  const declared = request.headers.get('content-length');
+  if (declared !== null && !request.headers.has('transfer-encoding'))
+    return Number(declared) > MOST_BYTES ? TOO_LARGE : request.json().catch(() => undefined);
+  let bytes = 0;
+  const limited = new TransformStream<Uint8Array>({
+    transform: (chunk, stream) => ((bytes += chunk.length) > MOST_BYTES ? stream.terminate() : stream.enqueue(chunk)),
+  });
+  const body = await new Response(request.body?.pipeThrough(limited, { preventCancel: true }))
+    .json()
+    .catch(() => undefined);
+  return bytes > MOST_BYTES ? TOO_LARGE : body;
 }
 
 function checkOrigin(given: string): string {

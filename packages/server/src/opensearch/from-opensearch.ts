@@ -5,7 +5,7 @@ import { callIn } from '../requests.js';
 import { editionOf, type OwnerOptions, type Store, type StoreRequest } from '../store.js';
 import { Cluster, type ClusterOptions } from './cluster.js';
 import { Inquiry, type Shelf } from './inquiry.js';
-import { DIGEST_ID, VERSION } from './layout.js';
+import { DIGEST_ID, RECHECK_MS, VERSION } from './layout.js';
 import { allOf, IS_A_ROW } from './queries.js';
 import { inquire, RemoteCatalog } from './remote-catalog.js';
 import type { RemoteSelection } from './remote-selection.js';
@@ -30,23 +30,23 @@ export async function fromOpenSearch(url: string, options: OpenSearchOptions = {
     await cluster.close();
     throw error;
   });
-  let reopening: Promise<unknown> | undefined;
+  let [reopening, checked]: [Promise<unknown> | undefined, number] = [undefined, performance.now()];
+  const reopen = () =>
+    (reopening ??= open(cluster, filter, opened)
+      .then((next) => (opened = next))
+      .finally(() => ([reopening, checked] = [undefined, performance.now()])));
 
-  /** All searches of a request go to one index. An index is deleted once a newer one serves, which is the sign to move on. */
+  /** All searches of a request go to one index. If that has been deleted meanwhile, it starts again on the newer one. */
   async function withLatest<Result>(work: (opened: Opened) => Promise<Result>): Promise<Result> {
+    if (performance.now() - checked > RECHECK_MS) reopen().catch(() => undefined);
     const tried = opened;
     try {
       return await work(tried);
     } catch (error) {
       if (!(error instanceof PrefSearchError) || error.code !== 'unavailable') throw error;
       if (opened === tried) {
-        reopening ??= open(cluster, filter, tried)
-          .then((next) => (opened = next))
-          .finally(() => (reopening = undefined));
-        await reopening.catch((cause: Error) => {
-          throw cause instanceof PrefSearchError && cause.code === 'unavailable'
-            ? error
-            : new PrefSearchError('unavailable', cause.message);
+        await reopen().catch((cause: Error) => {
+          throw new PrefSearchError('unavailable', cause.message);
         });
       }
       if (opened === tried) throw error;

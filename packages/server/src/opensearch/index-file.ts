@@ -5,7 +5,7 @@ import { type Catalog, Digester, quote, textsOf } from '@pref-search/engine/stor
 import { openSchema, refusing } from '../files.js';
 import { catalogParts } from './catalog-parts.js';
 import { Cluster, type ClusterOptions, failure, type Json } from './cluster.js';
-import { DIGEST_ID, linesOf, mappingOf } from './layout.js';
+import { DIGEST_ID, linesOf, mappingOf, RECHECK_MS } from './layout.js';
 
 /** About 5 MB, as OpenSearch advises, and far below its `http.max_content_length`. */
 const BULK_CHARACTERS = 5e6;
@@ -70,11 +70,16 @@ export async function indexFile(file: string, url: string, options: IndexOptions
     const former = (await ownIndexes(cluster)).filter((other) => other !== index);
     // If the swap's answer is lost, the new index may be the only one there is.
     isDisposable = false;
+    const { alias } = cluster;
     const actions = [
-      { add: { index, alias: cluster.alias } },
-      ...former.map((other) => ({ remove_index: { index: other } })),
+      ...former.map((other) => ({ remove: { index: other, alias, must_exist: false } })),
+      { add: { index, alias } },
     ];
     await cluster.send('POST', '/_aliases', { actions }, PATIENT);
+    if (former.length > 0) {
+      await sleep(4 * RECHECK_MS);
+      await cluster.send('DELETE', `/${former.join()}?ignore_unavailable=true`, undefined, PATIENT);
+    }
     return { index, size: digester.size, warnings };
   } finally {
     if (isDisposable) await cluster.send('DELETE', `/${index}`).catch(() => undefined); // The next run clears it otherwise.

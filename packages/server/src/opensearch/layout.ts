@@ -7,6 +7,8 @@ import type { Json } from './cluster.js';
  * schema, so no name from a catalog is ever part of a mapping or a query.
  */
 export const VERSION = 1;
+/** How often a busy server looks where the alias points. An index outlives its alias by a few times this. */
+export const RECHECK_MS = 500;
 export const DIGEST_ID = 'digest';
 /** In a set's field: the list is empty, which is not the same as unknown. */
 export const NO_LABEL = -1;

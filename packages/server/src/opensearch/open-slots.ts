@@ -14,6 +14,8 @@ import { allOf, anyOf, bare, bySum, passing, rowsIn, scored } from './queries.js
 
 /** Of one attribute, the commonest. */
 const MOST_LABELS = 200;
+/** For each slot, ties are broken among this many rows of a shard. Half the catalog may cost the same. */
+const MOST_TIED = 100;
 /** Under `indices.query.bool.max_clause_count`, and few enough for their rows to be fetched at once. */
 const MOST_SLOTS = 800;
 
@@ -28,6 +30,7 @@ export function openSlotSearch(
   const best = {
     top_hits: bare([{ _score: 'desc' }, ...bySum(catalog, order.ties), { row: 'asc' }], SHORT_LIST.bySlot),
   };
+  const cheapest = { sampler: { shard_size: MOST_TIED }, aggs: { best } };
   let room = MOST_SLOTS;
   const parts = openBeliefs(ranking, uniformChances).flatMap(
     ({ attribute, chances }): { filter: Json; buckets: Json }[] => {
@@ -59,11 +62,11 @@ export function openSlotSearch(
     search: {
       query: scored(catalog, allOf([query, anyOf(parts.map(({ filter }) => filter))]), order),
       size: 0,
-      aggs: Object.fromEntries(parts.map(({ buckets }, at) => [at, { ...buckets, aggs: { best } }])),
+      aggs: Object.fromEntries(parts.map(({ buckets }, at) => [at, { ...buckets, aggs: { cheapest } }])),
     },
     rowsIn: ({ aggregations }) =>
       Object.values<Json>(aggregations).flatMap(({ buckets }) =>
-        buckets.flatMap((bucket: Json) => rowsIn(bucket.best)),
+        buckets.flatMap((bucket: Json) => rowsIn(bucket.cheapest.best)),
       ),
   };
 }
