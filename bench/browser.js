@@ -9,7 +9,7 @@ import { fileOf, folder } from './files.js';
 import { summary } from './timing.js';
 
 /** Runs in the page. Each time runs from a click or a key to the frame after the one that shows its result. */
-async function measure(src) {
+async function measure([src, visits]) {
   const all = (root, selector) =>
     [...(root.shadowRoot?.children ?? []), ...root.children].flatMap((child) => [
       ...(child.matches(selector) ? [child] : []),
@@ -38,8 +38,11 @@ async function measure(src) {
   }
   const set = (field, value, type) => Object.assign(field, { value }).dispatchEvent(new Event(type, { bubbles: true }));
 
-  await timed('first paint', '', () => document.body.append(Object.assign(search, { src })));
-  for (let visit = 0; visit < 8; visit++) {
+  await timed('first paint', '', () => {
+    search.setAttribute('src', src);
+    document.body.append(search, Object.assign(document.createElement('script'), { src: 'pref-search.js' }));
+  });
+  for (let visit = 0; visit < visits; visit++) {
     for (const [at, attribute] of ['price', 'rating', 'weight'].entries()) {
       const values = all(search, `[part~=value][data-attribute=${attribute}]`);
       await timed('opening a menu', 'dialog[open]', () => values[(visit + at) % values.length].click());
@@ -65,7 +68,7 @@ export async function browser() {
   const [files, dist] = [sirv(folder, { dev: true }), sirv('dist', { dev: true })];
   const server = createServer((request, response) => files(request, response, () => dist(request, response)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  fileOf('index.html', '<!doctype html><html lang="en"><body style="font-family: system-ui">');
+  fileOf('index.html', '<!doctype html><html lang="en"><body style="font-family: system-ui"><h1>Shop</h1>');
   const chrome = await chromium.launch(chromiumOptions());
   const rows = [];
   for (const [count, format] of [
@@ -75,16 +78,21 @@ export async function browser() {
   ]) {
     const { items } = shop(count, 8);
     fileOf(`shop.${format}`, format === 'json' ? JSON.stringify(items) : csvFormat(items));
-    const page = await chrome.newPage({ viewport: { width: 1280, height: 900 } });
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    await chrome.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-    await page.addScriptTag({ url: 'pref-search.js' });
-    const times = await page.evaluate(measure, `shop.${format}`);
-    const tasks = mainThreadTasks(JSON.parse(await chrome.stopTracing()).traceEvents);
+    const run = async (visits, isTraced) => {
+      const page = await chrome.newPage({ viewport: { width: 1280, height: 900 } });
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      if (isTraced) await chrome.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+      const times = await page.evaluate(measure, [`shop.${format}`, visits]);
+      const result = isTraced ? mainThreadTasks(JSON.parse(await chrome.stopTracing()).traceEvents) : times;
+      await page.close();
+      return result;
+    };
+    // Tracing slows the page, so the times come from a visit without it.
+    const [times, longest] = [await run(8, false), []];
+    for (let load = 0; load < 5; load++) longest.push(Math.max(...(await run(1, true))));
     const about = { items: count, format };
     rows.push(...Object.entries(times).map(([work, list]) => ({ ...about, work, ...summary(list) })));
-    rows.push({ ...about, work: 'the longest task of the page', median: Math.round(Math.max(...tasks)) });
-    await page.close();
+    rows.push({ ...about, work: 'the longest task of the page', ...summary(longest) });
   }
   await Promise.all([chrome.close(), server.close()]);
   return rows;

@@ -2,7 +2,8 @@
 // support/samples/folder.js. Words after the language are not shown to readers. A word with a dot in it names the
 // catalog that the sample applies to, in place of houses.json.
 //
-//   html       A page, or a piece of one. Each search in it must show items, with no error. example.com is the test's site.
+//   html       A page, or a piece of one. Each search in it must show items, with no error. example.com is the test's site,
+//              which is also an endpoint for the houses.
 //   js, ts     In a page with a search, followed by a critique and a choice. In Node if it imports only the engine, the
 //              server or node: modules, or says `node`. There, `console.log(…); // text` must print that text, and
 //              `js server` must print its loopback address. Types are checked.

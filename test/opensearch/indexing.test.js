@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { csvFormat } from 'd3-dsv';
 import { createCatalog, search } from 'pref-search/engine';
@@ -102,6 +103,28 @@ test('faults in later parts are reported, with their counts added up', async () 
       ['colour', 1],
     ],
   );
+});
+
+test('a stored index of version 1 opens whole, and a later version names the fix', async () => {
+  const { mappings, documents } = JSON.parse(readFileSync('test/opensearch/stored-index-1.json', 'utf8'));
+  await cluster('/stored-1800000000000', {
+    method: 'PUT',
+    body: JSON.stringify({ mappings, aliases: { stored: {} } }),
+  });
+  await cluster('/stored/_bulk?refresh=true', { method: 'POST', body: `${lines(documents)}\n` });
+  const store = await fromOpenSearch(URLS, { name: 'stored' });
+  const state = stateOf(
+    { attribute: 'tags', op: 'has', value: 'light', strength: 'must' },
+    { attribute: 'price', op: 'lowest' },
+  );
+  const { total, candidates } = (await store.ask({ name: 'step', args: [state, []] })).value.view;
+  assert.deepEqual(
+    [total, ...candidates.map(({ title, values, available }) => [title, values.price, available])],
+    [2, ['Ridge', 120, true], ['Dome', 60, false]],
+  );
+  await store.close();
+  await cluster('/stored/_mapping', { method: 'PUT', body: '{"_meta": {"prefSearch": 2}}' });
+  await assert.rejects(fromOpenSearch(URLS, { name: 'stored' }), /has version 2.*Upgrade/);
 });
 
 test('an index that pref-search did not make is never touched', async () => {

@@ -28,6 +28,8 @@ test('with the server down the widget says so, keeps what was said meanwhile, an
   await server.stop();
   await prefer(page, 'mileage');
   assert.match(await part(page, 'error').innerText(), /not answering/);
+  await prefer(page, 'doors');
+  await part(page, 'undo').click();
   await page.locator('[part~=candidate] [data-attribute=price]').first().click();
   await page.getByRole('button', { name: 'Try again' }).click();
   await part(page, 'error').waitFor();

@@ -23,7 +23,7 @@ export async function startHost(folders, files = {}, { lenient = false } = {}) {
       response.writeHead(name === 'favicon.ico' ? 204 : 404).end();
     };
     const fromFolder = (at) => (statics[at] ? statics[at](request, response, () => fromFolder(at + 1)) : missing());
-    if (lenient && request.method === 'POST') return response.writeHead(204).end();
+    if (lenient && request.method === 'POST' && !file) return response.writeHead(204).end();
     if (file === undefined) return fromFolder(0);
     response.setHeader('content-type', TYPES[name.split('.').at(-1)] ?? 'text/plain');
     return typeof file === 'function' ? file(request, response) : response.end(file);

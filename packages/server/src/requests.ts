@@ -35,6 +35,7 @@ const shaped = (accepts: (given: unknown) => boolean, expected: string) => (give
   accepts(given) ? given : refuse(given, expected);
 const optional = (accepts: (given: unknown) => boolean) => (given: unknown) => given === undefined || accepts(given);
 const record = (given: unknown, expected: string) => shaped(isRecord, expected)(given) as Record<string, unknown>;
+const isId = (given: unknown) => isText(given) || typeof given === 'number';
 const isRef = (given: unknown) => isRecord(given) && isText(given.id) && optional(Number.isInteger)(given.variantIndex);
 const isTexts = (given: unknown) => isRecord(given) && Object.values(given).every(isText);
 
@@ -81,6 +82,7 @@ const options: Check = (given = {}, _, prior) => {
 
 function action(given: unknown): unknown {
   const own = record(given, 'an action');
+  shaped(optional(isId), 'an id')(own.id);
   if (own.shown !== undefined) shown(own.shown);
   if (own.type === 'prefer') record(preferences([own.preference])[0], 'a preference');
   if (own.type === 'preferAll' || own.type === 'restore') preferences(own.preferences);
@@ -105,7 +107,9 @@ const isWording = (given: unknown) =>
   optional(isLocale)(given.locale) &&
   [given.keywords, given.labels, given.values].every(optional(isTexts));
 const isHostTurn = (given: unknown) =>
-  isRecord(given) && optional(isText)(given.name) && Boolean(list(given.picks ?? [], 2000, 'picks'));
+  isRecord(given) &&
+  optional(isText)(given.name) &&
+  list(given.picks ?? [], 2000, 'picks').every((pick) => isRecord(pick) && isId(pick.id));
 
 function isLocale(given: unknown): boolean {
   try {

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { buildSync } from 'esbuild';
+import { createCatalog } from 'pref-search/engine';
+import { createHandler, fromCatalog } from 'pref-search/server';
 import { compileScript, parse } from 'vue/compiler-sfc';
+import { demoFile } from '../catalogs.js';
 import { askForCheaper, startBrowser, startHost } from '../hosts.js';
 import { part } from '../site.js';
 
@@ -14,6 +17,9 @@ const searchOn = ({ words }, children = '') =>
 /** Runs samples in pages of a site that serves a reader's folder. */
 export async function pagesOn(folder) {
   const site = await startHost([folder, 'dist'], {}, { lenient: true });
+  const { node, fetch } = createHandler(fromCatalog(createCatalog(demoFile('houses'))));
+  const { paths } = await (await fetch(new Request(`${site.address}openapi.json`))).json();
+  for (const path of Object.keys(paths)) site.files[path.slice(1)] = node;
   const visit = await startBrowser();
   const local = (text) => text.replace(/https:\/\/[\w.]*\bexample(\.com|\.org)?/g, site.address.slice(0, -1));
 

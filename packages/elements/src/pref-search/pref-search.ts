@@ -206,6 +206,12 @@ export class PrefSearch extends LitElement {
     this.#publish();
   }
 
+  /** Starting the script and drawing the first time would together be one long task. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated && (this.src || this.endpoint)) await new Promise((resume) => setTimeout(resume));
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     const script = document.readyState === 'loading' ? null : this.querySelector(':scope > [slot="catalog"]');
     const text = script?.textContent ?? undefined;

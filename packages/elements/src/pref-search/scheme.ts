@@ -6,6 +6,7 @@ import { html, type ReactiveController, type ReactiveControllerHost, type Templa
  */
 export class SchemeController implements ReactiveController {
   dark = false;
+  #isKnown = false;
   readonly #host: ReactiveControllerHost & Element;
 
   constructor(host: ReactiveControllerHost & Element) {
@@ -19,14 +20,19 @@ export class SchemeController implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#isKnown = false;
     this.#host.requestUpdate();
   }
 
   hostUpdated(): void {
-    this.#read();
+    // Reading a colour makes the browser lay the page out. Once it is known, that can wait until it has done so anyway.
+    if (this.#isKnown) requestAnimationFrame(() => setTimeout(this.#read));
+    else this.#read();
+    this.#isKnown = true;
   }
 
   readonly #read = (): void => {
+    if (!this.#host.isConnected) return;
     const inner = this.#host.shadowRoot!.querySelector<HTMLElement>('.probe span')!;
     // Not `currentColor`: Chromium can keep a stale mix of it when a style sheet arrives late.
     const { color } = getComputedStyle(this.#host);

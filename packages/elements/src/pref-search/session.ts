@@ -118,6 +118,8 @@ export class Session {
 
   act(action: Action): Promise<void> {
     const seen = this.view;
+    // An action that the server fails on every time must not hold up a fresh start.
+    if (action.type === 'clear' && action.attribute === undefined && isOutage(this.failure)) this.#waiting.length = 0;
     // Only a view that the visitor could see is evidence of what they do not want.
     return this.#whenReady((current) =>
       this.#step(
@@ -148,6 +150,7 @@ export class Session {
   }
 
   undo(): Promise<void> {
+    if (isOutage(this.failure) && this.#waiting.pop()) return Promise.resolve();
     return this.#whenReady(async (current) => {
       const earlier = this.#earlier.at(-1);
       if (!earlier) return;

@@ -9,27 +9,32 @@ export class Formats {
   readonly #locale: string;
   readonly #say: Say;
   // Making an Intl formatter takes far longer than using one.
-  readonly #numbers = new Map<string, Intl.NumberFormat>();
-  readonly #clock: Intl.DateTimeFormat;
-  readonly #calendar: Intl.DateTimeFormat;
-  readonly #weekday: Intl.DateTimeFormat;
+  readonly #made = new Map<string, unknown>();
 
   constructor({ locale, say }: Language) {
     this.#say = say;
     this.#locale = locale;
-    this.#clock = new Intl.DateTimeFormat(locale, { timeStyle: 'short', timeZone: 'UTC' });
-    this.#weekday = new Intl.DateTimeFormat(locale, { weekday: 'short', timeZone: 'UTC' });
-    this.#calendar = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+  }
+
+  #formatter<Options, Formatter>(
+    kind: new (locale: string, options: Options) => Formatter,
+    options: Options,
+  ): Formatter {
+    const key = kind.name + JSON.stringify(options);
+    if (!this.#made.has(key)) this.#made.set(key, new kind(this.#locale, options));
+    return this.#made.get(key) as Formatter;
+  }
+
+  #moment(time: number, options: Intl.DateTimeFormatOptions): string {
+    return this.#formatter(Intl.DateTimeFormat, { ...options, timeZone: 'UTC' }).format(time);
   }
 
   number(amount: number, options: Intl.NumberFormatOptions = {}): string {
-    const key = JSON.stringify(options);
-    if (!this.#numbers.has(key)) this.#numbers.set(key, new Intl.NumberFormat(this.#locale, options));
-    return this.#numbers.get(key)!.format(amount);
+    return this.#formatter(Intl.NumberFormat, options).format(amount);
   }
 
   list(parts: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-    return new Intl.ListFormat(this.#locale, { type }).format(parts);
+    return this.#formatter(Intl.ListFormat, { type }).format(parts);
   }
 
   value(attribute: ResolvedAttribute, value: Value): string {
@@ -39,18 +44,18 @@ export class Formats {
     const text = String(value);
     if (attribute.type === 'hours') return this.week(text);
     if (attribute.type === 'date' && /^\d{4}-\d\d-\d\d/.test(text))
-      return this.#calendar.format(Date.parse(text.slice(0, 10)));
+      return this.#moment(Date.parse(text.slice(0, 10)), { dateStyle: 'medium' });
     const [, clock, nextDay] = (attribute.type === 'time' && /^(\d\d:\d\d)(\+1)?$/.exec(text)) || [];
     if (!clock) return text;
     return this.clock(clock) + (nextDay ? ` ${this.#say.nextDay}` : '');
   }
 
   clock(time: string): string {
-    return this.#clock.format(Date.parse(`1970-01-01T${time}Z`));
+    return this.#moment(Date.parse(`1970-01-01T${time}Z`), { timeStyle: 'short' });
   }
 
   weekday(day: string): string {
-    return this.#weekday.format(Date.UTC(2024, 0, 1 + WEEKDAYS.indexOf(day))); // That year began on a Monday.
+    return this.#moment(Date.UTC(2024, 0, 1 + WEEKDAYS.indexOf(day)), { weekday: 'short' }); // That year began on a Monday.
   }
 
   /** Hours or a moment as the engine writes them, such as "Mo-Fr 09:00-18:00", in the page's language. */

@@ -30,12 +30,14 @@ export class Language {
     readonly pack: Messages = {},
     readonly own: Messages = {},
   ) {
-    const [rules, numbers] = [new Intl.PluralRules(locale), new Intl.NumberFormat(locale)];
+    let made: [Intl.PluralRules, Intl.NumberFormat] | undefined;
+    const intl = () => (made ??= [new Intl.PluralRules(locale), new Intl.NumberFormat(locale)]);
+    setTimeout(intl); // A page's first use of Intl takes 20 ms, which is better spent while the catalog comes.
     const isolates = /^(ar|he|fa|ur)\b/.test(locale);
     const fill = (template: string, values: (string | number)[]) =>
       template.replace(/\{(\d)\}/g, (_, place: string) => {
         const value = values[Number(place)] ?? '';
-        const text = typeof value === 'number' ? numbers.format(value) : value;
+        const text = typeof value === 'number' ? intl()[1].format(value) : value;
         // In right-to-left text, "-5 °C" and Latin names would otherwise fall apart.
         return isolates && text ? `\u2068${text}\u2069` : text;
       });
@@ -43,7 +45,7 @@ export class Language {
     const entries = Object.entries(english).map(([key, original]) => {
       const text = texts[key] as string | Plural;
       const formFor = (count: unknown) =>
-        typeof text === 'string' ? text : (text[rules.select(Number(count))] ?? text.other);
+        typeof text === 'string' ? text : (text[intl()[0].select(Number(count))] ?? text.other);
       const isFixed = typeof original === 'string' && !original.includes('{');
       return [key, isFixed ? formFor(0) : (...values: (string | number)[]) => fill(formFor(values[0]), values)];
     });

@@ -9,7 +9,7 @@ import { scratch } from '../scratch.js';
 const MOST_REMEMBERED = 64;
 const MOST_WORDS = 12;
 /** One wrong, missing, extra or swapped letter, in a word long enough to be known in spite of it. */
-const forgiving = new uFuzzy({ intraMode: 1, intraIns: 1, intraSub: 1, intraTrn: 1, intraDel: 1, interLft: 2 });
+const FORGIVING = { intraMode: 1, intraIns: 1, intraSub: 1, intraTrn: 1, intraDel: 1, interLft: 2 } as const;
 export const FORGIVABLE = /^[a-z]{4,30}$/;
 
 const titles = new WeakMap<Rows, string[]>();
@@ -52,7 +52,10 @@ function itemsHolding(catalog: Catalog, word: string): number[] {
     if (byWord.size === MOST_REMEMBERED) byWord.clear();
     const exact: number[] = [];
     for (let item = 0; item < texts.length; item++) if (texts[item]!.includes(word)) exact.push(item);
-    byWord.set(word, exact.length > 0 || !FORGIVABLE.test(word) ? exact : (forgiving.filter(texts, word) ?? []));
+    byWord.set(
+      word,
+      exact.length > 0 || !FORGIVABLE.test(word) ? exact : (new uFuzzy(FORGIVING).filter(texts, word) ?? []),
+    );
   }
   return byWord.get(word)!;
 }

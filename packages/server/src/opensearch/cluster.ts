@@ -12,6 +12,9 @@ export interface ClusterOptions {
   client?: Record<string, unknown>;
 }
 
+/** How long a search may take. The cluster then stops it too. */
+const PATIENCE_S = 10;
+
 export class Cluster {
   private constructor(
     private readonly client: Client,
@@ -43,7 +46,7 @@ export class Cluster {
     return new Cluster(
       new library.Client({
         nodes,
-        requestTimeout: 10_000,
+        requestTimeout: 1000 * PATIENCE_S,
         maxRetries: nodes.length - 1,
         disablePrototypePoisoningProtection: true,
         ...client,
@@ -76,7 +79,12 @@ export class Cluster {
 
   /** The answers to several searches. A search that any shard did not finish is an error. */
   async search(index: string, bodies: Json[]): Promise<Json[]> {
-    const header = { index, allow_partial_search_results: false, request_cache: true };
+    const header = {
+      index,
+      allow_partial_search_results: false,
+      request_cache: true,
+      cancel_after_time_interval: `${PATIENCE_S}s`,
+    };
     const { responses } = await this.send(
       'POST',
       '/_msearch',

@@ -7,7 +7,7 @@ import { catalogParts } from './catalog-parts.js';
 import { Cluster, type ClusterOptions, failure, type Json } from './cluster.js';
 import { DIGEST_ID, linesOf, mappingOf, RECHECK_MS } from './layout.js';
 
-/** About 5 MB, as OpenSearch advises, and far below its `http.max_content_length`. */
+/** About 5 MB. `http.max_content_length` is 100 MB, and 10 MB on some hosted clusters. */
 const BULK_CHARACTERS = 5e6;
 const MOST_TRIES = 8;
 const PATIENT = { requestTimeout: 3_600_000, maxRetries: 0 };
