@@ -63,9 +63,9 @@ test('lookahead scores equal comparing every pair of rows', () => {
 });
 
 test('ranking and lookahead stay exact on catalogs large enough to be sampled and gridded', () => {
-  check(5, fc.noShrink(items(2100, 2200)), preferences(['wish'], 3), (list, stated) => {
+  check(8, fc.noShrink(items(2100, 2200)), preferences(['wish'], 3), (list, stated) => {
     assertRanking(list, stated, 5);
-    assertLookahead(list, stated, 300);
+    assertLookahead(list, stated, stated.length % 2 ? 3 : 300);
   });
 });
 

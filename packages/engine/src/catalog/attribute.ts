@@ -1,9 +1,10 @@
 import type { Point, Points } from '../context/points.js';
+import type { Lists } from './lists.js';
 import type { Scale } from './scale.js';
 import type { ResolvedAttribute, Value } from './schema.js';
 import type { LabelType, NumberType } from './types/type.js';
 
-/** As narrow as they can be, so that more of a column stays in the processor's cache. */
+/** Two bytes a row wherever that is enough, so that more of a column stays in the processor's cache. */
 export type Codes = Uint16Array | Uint32Array;
 
 /** The code of a value that is not stated, in every column. */
@@ -44,7 +45,7 @@ export interface LabelAttribute extends Column {
   /** From a folded spelling to its place in `labels`. */
   labelIndex: Map<string, number>;
   /** The labels that each code holds, ascending. */
-  holds: number[][];
+  holds: Lists;
   /** How many rows hold each label. */
   labelCounts: Uint32Array;
   /** Of opening hours. A context gives `now`, as a minute of the week. */
@@ -58,7 +59,7 @@ export function valueOf(attribute: Attribute, row: number): Value | Value[] | nu
   const code = attribute.codes[row]!;
   if (code === UNKNOWN) return null;
   if (attribute.kind === 'number') return writeAmount(attribute, attribute.amounts[code]!);
-  const labels = attribute.holds[code]!.map((label) => attribute.labels[label]!);
+  const labels = attribute.holds.at(code).map((label) => attribute.labels[label]!);
   return attribute.kind === 'set' ? labels : labels[0]!;
 }
 

@@ -2,6 +2,7 @@ import { readPoints } from '../context/points.js';
 import { type Attribute, type LabelAttribute, type NumberAttribute, UNKNOWN } from './attribute.js';
 import { countsOf, encode, recode } from './encode.js';
 import { fold, isBlank } from './fold.js';
+import { Lists } from './lists.js';
 import { SetNumbering } from './numbering.js';
 import type { Rows } from './rows.js';
 import { measure } from './scale.js';
@@ -122,6 +123,7 @@ function readLabels(
 
   const counts = countsOf(codes, holds.length, tally.counts);
   const labelCounts = new Uint32Array(labels.length);
-  holds.forEach((held, code) => held.forEach((label) => (labelCounts[label]! += counts[code]!)));
-  return { kind: type.kind, type, codes, counts, labels, labelIndex, holds, labelCounts };
+  const lists = new Lists(holds);
+  lists.forEach((code, label) => (labelCounts[label]! += counts[code]!));
+  return { kind: type.kind, type, codes, counts, labels, labelIndex, holds: lists, labelCounts };
 }

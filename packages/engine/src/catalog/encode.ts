@@ -19,7 +19,7 @@ export function encode(given: Float64Array): { codes: Codes; amounts: Float64Arr
 }
 
 /** Each code's entry in `newCodes`, all of which are below `size`. */
-export function recode(codes: Uint32Array, newCodes: Codes, size: number): Codes {
+export function recode(codes: Codes, newCodes: Codes, size: number): Codes {
   const result = size <= 2 ** 16 ? new Uint16Array(codes.length) : new Uint32Array(codes.length);
   for (let at = 0; at < codes.length; at++) result[at] = newCodes[codes[at]!]!;
   return result;

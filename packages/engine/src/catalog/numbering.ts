@@ -60,6 +60,6 @@ export class SetNumbering {
     const members: number[] = [];
     for (let bits = this.#bits; bits !== 0; bits &= bits - 1) members.push(31 - Math.clz32(bits & -bits));
     for (const member of this.#large) if (member !== members.at(-1)) members.push(member);
-    return members.slice(); // Without the room that an array keeps for growing.
+    return members;
   }
 }

@@ -41,7 +41,7 @@ export function openingOf(attribute: Attribute, row: number, preferences: readon
   if (attribute.kind === 'number' || !attribute.clock || code === UNKNOWN) return undefined;
   const minute = minuteAsked(attribute, preferences.findLast((one) => one.attribute === attribute.name)?.value);
   if (minute === undefined) return undefined;
-  const week = weeksOf(attribute)[attribute.holds[code]![0]!]!;
+  const week = weeksOf(attribute)[attribute.holds.at(code)[0]!]!;
   const change = nextChange(week, minute);
   return {
     open: isOpen(week, minute),

@@ -116,10 +116,12 @@ export function slope(place: number): number {
 export function costAtCode(attribute: Attribute, cost: Cost, code: number): number {
   if (attribute.kind === 'number') return costOfAmount(cost as AmountCost, attribute.amounts[code]!);
   const { named } = cost as LabelCost;
-  const labels = attribute.holds[code]!;
+  const { starts, members } = attribute.holds;
+  const start = starts[code]!;
+  const end = starts[code + 1]!;
   let held = 0;
-  for (let at = 0; at < labels.length; at++) if (named.has(labels[at]!)) held++;
-  return cost.shape === 'named' ? costOfHolding(cost, held) : 1 - held / (labels.length + named.size - held) || 0;
+  for (let at = start; at < end; at++) if (named.has(members[at]!)) held++;
+  return cost.shape === 'named' ? costOfHolding(cost, held) : 1 - held / (end - start + named.size - held) || 0;
 }
 
 function costOfAmount(cost: AmountCost, amount: number): number {

@@ -17,7 +17,7 @@ export function unlikeness(attribute: Attribute, row: number, shift = 0): Summan
             high: 0,
             open: true,
           }
-        : { shape: 'overlap', named: new Set(attribute.holds[code]) };
+        : { shape: 'overlap', named: new Set(attribute.holds.at(code)) };
   return summand({ attribute, cost: uniform(cost), unknown: 1, weight: 1 });
 }
 

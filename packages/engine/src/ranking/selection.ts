@@ -62,12 +62,12 @@ export class Selection {
   }
 
   /** By label: how many rows hold it. */
-  countByLabel({ labels, codes, holds }: LabelAttribute): Uint32Array {
+  countByLabel({ labels, codes, holds, counts: { length } }: LabelAttribute): Uint32Array {
     const { rows } = this;
-    const byCode = scratch(Uint32Array, holds.length);
+    const byCode = scratch(Uint32Array, length);
     for (let at = 0; at < rows.length; at++) byCode[codes[rows[at]!]!]!++;
     const counts = new Uint32Array(labels.length);
-    holds.forEach((held, code) => held.forEach((label) => (counts[label]! += byCode[code]!)));
+    holds.forEach((code, label) => (counts[label]! += byCode[code]!));
     return counts;
   }
 

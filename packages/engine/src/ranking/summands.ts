@@ -1,7 +1,9 @@
-import { type Attribute, UNKNOWN } from '../catalog/attribute.js';
+import { type Attribute, type Codes, UNKNOWN } from '../catalog/attribute.js';
 import { type Cost, costAtCode } from '../preferences/cost.js';
 import { scratch, withScratch } from '../scratch.js';
 import { addByCode, type RowList } from './row-lists.js';
+
+const FEW_VALUES = 512;
 
 /** What one attribute adds to a row's place in an order. It is data, so that a database can work out the same sum. */
 export interface Summand {
@@ -50,19 +52,32 @@ function addSummand(sums: Float64Array, rows: RowList, one: Summand): void {
     for (let at = 0; at < rows.length; at++) sums[rows[at]!]! += summandAt(one, codes[rows[at]!]!);
     return;
   }
-  const table = scratch(Float64Array, counts.length, false);
+  addByCode(sums, rows, codes, tableOf(one));
+}
+
+function tableOf(one: Summand): Float64Array {
+  const table = scratch(Float64Array, one.attribute.counts.length, false);
   for (let code = 0; code < table.length; code++) table[code] = summandAt(one, code);
-  addByCode(sums, rows, codes, table);
+  return table;
 }
 
 /** Orders rows by sums that are each worked out when first needed: few rows ever tie with one that matters. */
 export class LazySums {
-  readonly #summands: readonly Summand[];
+  /** For columns with few values: all of their summands in one table. The others are worked out row by row. */
+  readonly #tabled: { codes: Codes; table: Float64Array }[] = [];
+  readonly #summands: Summand[] = [];
   /** By row: one more than its sum, so that 0 is one that is not known yet. */
   readonly #sums: Float64Array;
 
   constructor(rowCount: number, summands: readonly Summand[]) {
-    this.#summands = summands.map(summand);
+    for (const one of summands.map(summand)) {
+      const { codes, counts } = one.attribute;
+      const table = counts.length <= FEW_VALUES ? tableOf(one) : undefined;
+      const last = this.#tabled.at(-1);
+      if (!table) this.#summands.push(one);
+      else if (last?.codes !== codes) this.#tabled.push({ codes, table });
+      else table.forEach((value, code) => (last.table[code]! += value));
+    }
     this.#sums = scratch(Float64Array, rowCount);
   }
 
@@ -80,12 +95,15 @@ export class LazySums {
       const [sums, rows] = [this.#sums, scratch(Uint32Array, given.length, false)];
       let count = 0;
       for (let at = 0; at < given.length; at++) if (sums[given[at]!] === 0) sums[(rows[count++] = given[at]!)] = 1;
-      if (count > 0) for (const one of this.#summands) addSummand(sums, rows.subarray(0, count), one);
+      const unknown = rows.subarray(0, count);
+      for (const { codes, table } of this.#tabled) addByCode(sums, unknown, codes, table);
+      for (const one of this.#summands) addSummand(sums, unknown, one);
     });
   }
 
   #workOut(row: number): void {
     let sum = 1;
+    for (const { codes, table } of this.#tabled) sum += table[codes[row]!]!;
     for (const one of this.#summands) sum += summandAt(one, one.attribute.codes[row]!);
     this.#sums[row] = sum;
   }

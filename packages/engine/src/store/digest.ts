@@ -155,7 +155,12 @@ class Labels {
       digest.labelCounts[place] = (digest.labelCounts[place] ?? 0) + labelCounts[at]!;
       return place;
     });
-    const lists = holds.map((held) => held.map((label) => places[label]!).sort((a, b) => a - b));
+    const lists = Array.from(counts, (_, code) =>
+      holds
+        .at(code)
+        .map((label) => places[label]!)
+        .sort((a, b) => a - b),
+    );
     for (const list of kind === 'set' ? lists.slice(1) : [])
       if (this.#lists.size < KEPT || list.length === 0) this.#lists.set(list.join(), list);
     digest.unknown += counts[UNKNOWN]!;

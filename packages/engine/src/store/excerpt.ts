@@ -3,6 +3,7 @@ import { Catalog, type ItemRef } from '../catalog/catalog.js';
 import { withRows } from '../catalog/columns.js';
 import { fold } from '../catalog/fold.js';
 import { Ids } from '../catalog/ids.js';
+import { Lists } from '../catalog/lists.js';
 import { type Family, Rows } from '../catalog/rows.js';
 import type { ResolvedAttribute } from '../catalog/schema.js';
 import { attributeTypes } from '../catalog/types/index.js';
@@ -116,7 +117,7 @@ function labelsOf(
     counts,
     labels,
     labelIndex: indexes.get(labels)!,
-    holds,
+    holds: new Lists(holds),
     labelCounts: Uint32Array.from(labelCounts),
   };
 }

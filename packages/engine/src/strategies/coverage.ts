@@ -81,7 +81,7 @@ function beliefsOf(visit: Visit): Belief[] {
       const slots =
         attribute.kind === 'number'
           ? chances.keys()
-          : new Set(shown.flatMap((row) => attribute.holds[attribute.codes[row]!]!));
+          : new Set(shown.flatMap((row) => attribute.holds.at(attribute.codes[row]!)));
       for (const slot of slots) {
         if (shown.some((row) => meetsSlot(attribute, slot, row)))
           chances[slot] = unstatedChance(chances[slot]!, noticed);

@@ -117,11 +117,13 @@ function finderOf(attribute: Attribute, hiddens: readonly Hidden[]): Finder {
       return end;
     };
   }
+  const { starts, members } = attribute.holds;
   const byLabel = scratch(Uint32Array, slotCount(attribute));
   for (const hidden of own) byLabel[hiddens[hidden]!.slot] = hidden + 1;
   return (row, hiddenAt, shares, start) => {
     let end = start;
-    for (const label of attribute.holds[codes[row]!]!) {
+    for (let at = starts[codes[row]!]!; at < starts[codes[row]! + 1]!; at++) {
+      const label = members[at]!;
       if (byLabel[label] === 0) continue;
       hiddenAt[end] = byLabel[label]! - 1;
       shares[end++] = 1;

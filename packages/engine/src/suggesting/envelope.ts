@@ -88,8 +88,9 @@ export class Envelope {
     }
     for (let at = 0; at < this.#stamps.length; at++) {
       const { holds, codes } = stakes.labelled[at]!.attribute;
-      const held = holds[codes[rival]!]!;
-      for (let place = 0; place < held.length; place++) this.#stamps[at]![held[place]!] = this.#stamp;
+      const { starts, members } = holds;
+      for (let place = starts[codes[rival]!]!; place < starts[codes[rival]! + 1]!; place++)
+        this.#stamps[at]![members[place]!] = this.#stamp;
     }
   }
 
@@ -118,9 +119,9 @@ export class Envelope {
     }
     for (let at = 0; at < labelled.length; at++) {
       const { attribute, chances } = labelled[at]!;
-      const held = attribute.holds[attribute.codes[row]!]!;
-      for (let place = 0; place < held.length; place++)
-        if (!this.holds(at, held[place]!)) none *= 1 - chances[held[place]!]!;
+      const { starts, members } = attribute.holds;
+      for (let place = starts[attribute.codes[row]!]!; place < starts[attribute.codes[row]! + 1]!; place++)
+        if (!this.holds(at, members[place]!)) none *= 1 - chances[members[place]!]!;
     }
     return none;
   }

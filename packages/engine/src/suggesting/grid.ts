@@ -160,7 +160,8 @@ export class Grid {
   }
 
   #byLabel({ attribute, chances }: Labelled): Bound {
-    const { codes, holds, kind } = attribute;
+    const { codes, kind } = attribute;
+    const { starts, members } = attribute.holds;
     const [entries, entryFloors] = [this.#entries, this.#entryFloors];
     const { commonest, rankOf, masks } = layoutOf(attribute);
     const held = masks.map((mask) => this.#table(codes, mask, 0, 'any'));
@@ -186,11 +187,10 @@ export class Grid {
       if (held.length === 1) return lowerByBits(floors, rows, codes, entries, masks[0]!, held[0]!, unwanted[0]!);
       for (let at = 0; at < rows.length; at++) {
         const row = rows[at]!;
-        const own = holds[codes[row]!]!;
-        for (let place = 0; place < own.length; place++) {
-          const rank = rankOf[own[place]!]!;
+        for (let place = starts[codes[row]!]!; place < starts[codes[row]! + 1]!; place++) {
+          const rank = rankOf[members[place]!]!;
           if (rank >= 32 * held.length || (held[rank >>> 5]![entries[row]!]! & (1 << rank)) === 0)
-            floors[at]! *= 1 - chances[own[place]!]!;
+            floors[at]! *= 1 - chances[members[place]!]!;
         }
       }
     };
@@ -229,19 +229,17 @@ const layouts = new WeakMap<LabelAttribute, Layout>();
 
 function layoutOf(attribute: LabelAttribute): Layout {
   if (!layouts.has(attribute)) {
-    const { holds, labelCounts } = attribute;
+    const { holds, counts, labelCounts } = attribute;
     const commonest = [...labelCounts.keys()].sort((a, b) => labelCounts[b]! - labelCounts[a]!);
     const rankOf = new Uint32Array(commonest.length);
     commonest.forEach((label, rank) => (rankOf[label] = rank));
     const masks = Array.from(
       { length: Math.min(MOST_WORDS, Math.ceil(commonest.length / 32)) },
-      () => new Float64Array(holds.length),
+      () => new Float64Array(counts.length),
     );
-    holds.forEach((held, code) => {
-      for (const label of held) {
-        const mask = masks[rankOf[label]! >>> 5];
-        if (mask) mask[code]! |= 1 << rankOf[label]!;
-      }
+    holds.forEach((code, label) => {
+      const mask = masks[rankOf[label]! >>> 5];
+      if (mask) mask[code]! |= 1 << rankOf[label]!;
     });
     layouts.set(attribute, { commonest, rankOf, masks });
   }

@@ -27,7 +27,7 @@ export function slotCount(attribute: Attribute): number {
 /** From 0 to 1: the share of a slot's thresholds that a row meets. A label is met or not. */
 export function shareMet(attribute: Attribute, slot: number, row: number): number {
   const code = attribute.codes[row]!;
-  if (attribute.kind !== 'number') return Number(attribute.holds[code]!.includes(slot));
+  if (attribute.kind !== 'number') return Number(attribute.holds.has(code, slot));
   const [strict, loose] = endsOf(attribute, slot);
   return shareBetween(strict, loose, attribute.amounts[code]!);
 }
@@ -77,7 +77,7 @@ export function slotsOf(attribute: Attribute, preference: Preference): number[] 
 /** The hidden preferences that have a row's own value as their reference. */
 export function slotsAt(attribute: Attribute, row: number): number[] {
   const code = attribute.codes[row]!;
-  if (attribute.kind !== 'number') return attribute.holds[code]!;
+  if (attribute.kind !== 'number') return attribute.holds.at(code);
   return code === UNKNOWN
     ? []
     : (['atMost', 'atLeast'] as const).flatMap((op) => boundSlot(attribute, op, attribute.amounts[code]!));

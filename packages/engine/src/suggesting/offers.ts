@@ -50,11 +50,14 @@ function amountOffers(catalog: Catalog, rivals: Envelope, row: number): Offer[] 
 
 function labelOffers(rivals: Envelope, row: number): Offer[] {
   return rivals.stakes.labelled.flatMap(({ attribute, chances }, at) =>
-    attribute.holds[attribute.codes[row]!]!.filter((label) => !rivals.holds(at, label)).map((label) => ({
-      reason: slotPreference(attribute, label),
-      chance: chances[label]!,
-      contrary: attribute.labels[label] === false,
-    })),
+    attribute.holds
+      .at(attribute.codes[row]!)
+      .filter((label) => !rivals.holds(at, label))
+      .map((label) => ({
+        reason: slotPreference(attribute, label),
+        chance: chances[label]!,
+        contrary: attribute.labels[label] === false,
+      })),
   );
 }
 

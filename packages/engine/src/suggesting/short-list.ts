@@ -1,4 +1,6 @@
-import type { Attribute, LabelAttribute, NumberAttribute } from '../catalog/attribute.js';
+import type { Attribute, Codes, LabelAttribute, NumberAttribute } from '../catalog/attribute.js';
+import { recode } from '../catalog/encode.js';
+import { Lists } from '../catalog/lists.js';
 import { firstAtLeast } from '../catalog/scale.js';
 import { compareRows, firstShareOf, headOf, Leaders, type Order, sampleThenAll } from '../ranking/best.js';
 import { firstRows, holdsRow, type RowList, rowsMeeting } from '../ranking/row-lists.js';
@@ -10,8 +12,11 @@ export const SHORT_LIST = { best: 200, bySlot: 3 };
 /** The rows that are looked at first, and the share that is looked at next. */
 const [HEAD, NECK] = [500, 0.08];
 
-/** Which buckets a row's value falls in: its labels, or its stretch of a scale. */
-type BucketsOf = (row: number) => readonly number[];
+/** A row falls in the buckets that its code lists: its labels, or its stretch of a scale. */
+interface Buckets {
+  codes: Codes;
+  holds: Lists;
+}
 
 /**
  * For an attribute, by slot: the best few rows that meet each hidden preference. Most are among the best rows overall,
@@ -33,40 +38,38 @@ interface Scan {
   further: RowList[];
 }
 
-function leadersInHead({ order, head }: Scan, buckets: number, bucketsOf: BucketsOf): Leaders {
-  const leaders = new Leaders(order, buckets, SHORT_LIST.bySlot);
-  for (let at = 0, open = buckets; at < head.length && open > 0; at++) {
-    const own = bucketsOf(head[at]!);
-    for (let place = 0; place < own.length; place++) {
-      if (leaders.isFull(own[place]!)) continue;
-      leaders.offer(own[place]!, head[at]!);
-      if (leaders.isFull(own[place]!)) open--;
+function leadersInHead({ order, head }: Scan, count: number, { codes, holds: { starts, members } }: Buckets): Leaders {
+  const leaders = new Leaders(order, count, SHORT_LIST.bySlot);
+  for (let at = 0, open = count; at < head.length && open > 0; at++) {
+    const code = codes[head[at]!]!;
+    for (let place = starts[code]!; place < starts[code + 1]!; place++) {
+      if (leaders.isFull(members[place]!)) continue;
+      leaders.offer(members[place]!, head[at]!);
+      if (leaders.isFull(members[place]!)) open--;
     }
   }
   return leaders;
 }
 
-function offerAll(leaders: Leaders, rows: RowList, bucketsOf: BucketsOf): void {
+function offerAll(leaders: Leaders, rows: RowList, { codes, holds: { starts, members } }: Buckets): void {
   for (const list of sampleThenAll(rows)) {
     for (let at = 0; at < list.length; at++) {
-      const own = bucketsOf(list[at]!);
-      for (let place = 0; place < own.length; place++) leaders.offer(own[place]!, list[at]!);
+      const code = codes[list[at]!]!;
+      for (let place = starts[code]!; place < starts[code + 1]!; place++) leaders.offer(members[place]!, list[at]!);
     }
   }
 }
 
 function byLabel(scan: Scan, attribute: LabelAttribute): number[][] {
-  const { codes, holds, labels } = attribute;
-  const bucketsOf: BucketsOf = (row) => holds[codes[row]!]!;
-  const leaders = leadersInHead(scan, labels.length, bucketsOf);
+  const { codes, holds, labels, counts } = attribute;
+  const leaders = leadersInHead(scan, labels.length, { codes, holds });
   for (const rows of scan.further) {
     const isOpen = labels.map((_, label) => Number(!leaders.isFull(label)));
     if (!isOpen.includes(1)) break;
     // Where a set has more lists than there are rows to look at, marking the lists is the longer way.
-    const met = holds.length < rows.length ? scratch(Uint8Array, holds.length) : undefined;
-    if (met)
-      for (let code = 1; code < met.length; code++) for (const label of holds[code]!) met[code]! |= isOpen[label]!;
-    offerAll(leaders, met ? rowsMeeting(rows, [{ attribute, met }]) : rows, bucketsOf);
+    const met = counts.length < rows.length ? scratch(Uint8Array, counts.length) : undefined;
+    if (met) holds.forEach((code, label) => (met[code]! |= isOpen[label]!));
+    offerAll(leaders, met ? rowsMeeting(rows, [{ attribute, met }]) : rows, { codes, holds });
   }
   return leaders.lists;
 }
@@ -75,15 +78,12 @@ function byThreshold(scan: Scan, attribute: NumberAttribute): number[][] {
   const { order, further } = scan;
   const bins = binCount(attribute);
   const stretches = stretchesOf(attribute);
-  const { stretchOf, starts, alone } = stretches;
-  const bucketsOf: BucketsOf = (row) => alone[stretchOf[attribute.codes[row]!]!]!;
-  const byStretch = leadersInHead(scan, 2 * bins + 1, bucketsOf);
+  const { starts, buckets } = stretches;
+  const byStretch = leadersInHead(scan, 2 * bins + 1, buckets);
 
   const beyond = (among: RowList, low: number, high: number) => {
-    const met = scratch(Uint8Array, stretchOf.length)
-      .fill(1, 1, starts[low])
-      .fill(1, starts[high + 1] ?? Infinity);
-    return rowsMeeting(among, [{ attribute, met }]);
+    const met = new Uint8Array(starts.length + 1).fill(1, 0, low).fill(1, high + 1, starts.length);
+    return rowsMeeting(among, [{ attribute: buckets, met }]);
   };
   for (const rows of further) {
     // A full stretch fills every slot that it meets, so only those beyond the outermost full ones are open.
@@ -99,7 +99,7 @@ function byThreshold(scan: Scan, attribute: NumberAttribute): number[][] {
       ends && ends.length < rows.length / 64
         ? ends.filter((row) => holdsRow(rows, row))
         : beyond(rows, lowest, highest);
-    offerAll(byStretch, open, bucketsOf);
+    offerAll(byStretch, open, buckets);
   }
 
   // Each slot has the leaders of the next stricter one, and two more stretches.
@@ -119,11 +119,9 @@ function byThreshold(scan: Scan, attribute: NumberAttribute): number[][] {
 
 /** Stretch 2i is edge i, which meets thresholds on both sides, and 2i + 1 lies after it. */
 interface Stretches {
-  /** By code. Unknown is past the last. */
-  stretchOf: Uint8Array;
-  /** By stretch: its first code, and itself as a list. */
+  /** By stretch: its first code. */
   starts: number[];
-  alone: number[][];
+  buckets: Buckets;
   /** The rows on the first and the last edge. */
   ends?: RowList;
 }
@@ -139,9 +137,14 @@ function stretchesOf(attribute: NumberAttribute): Stretches {
         return [code, code + Number(amounts[code] === edge)];
       })
       .slice(0, -1);
-    const stretchOf = new Uint8Array(amounts.length).fill(starts.length);
+    const stretchOf = new Uint16Array(amounts.length).fill(starts.length);
     starts.forEach((start, stretch) => stretchOf.fill(stretch, start));
-    known.set(attribute, { stretchOf, starts, alone: [...starts.map((_, stretch) => [stretch]), []] });
+    // A column of its own, since it is read in no order, and one look is quicker than two. Unknown is in no stretch.
+    const buckets = {
+      codes: recode(attribute.codes, stretchOf, starts.length + 1),
+      holds: new Lists([...starts.map((_, stretch) => [stretch]), []]),
+    };
+    known.set(attribute, { starts, buckets });
   }
   return known.get(attribute)!;
 }

@@ -100,7 +100,7 @@ function missOf({ attribute, preference }: Term, row: number): Miss {
     return { by: denoiseGap(gaps.reduce((a, b) => (Math.abs(b) < Math.abs(a) ? b : a))) };
   }
   const isHeld = (value: Value) =>
-    namedLabels(attribute, { ...preference, value }).some((label) => attribute.holds[code]!.includes(label));
+    namedLabels(attribute, { ...preference, value }).some((label) => attribute.holds.has(code, label));
   return { labels: valuesOf(preference).filter((value) => isHeld(value) === (preference.op === 'lacks')) };
 }
 
