@@ -1,6 +1,6 @@
 import { listAttributes, shownAttributes } from './attribute-list.js';
 import { discard, onFile, readable, searchOn } from './file-source.js';
-import { lacksCurrency, schemaNameOf, schemaOf, snippetOf } from './output.js';
+import { lacksCurrency, linkOf, pageOf, schemaNameOf, schemaOf, snippetOf } from './output.js';
 
 /** A new schema reads the whole file again, so it waits for a pause in the typing. */
 const PAUSE = 250;
@@ -51,6 +51,7 @@ function begin(file, search) {
   listAttributes(schema.attributes);
   [form.one.value, form.several.value] = schema.noun ?? ['', ''];
   form.currency.value = '';
+  form.link.value = linkOf(schema);
   byId('currency').hidden = !Object.values(schema.attributes).some(lacksCurrency);
   search.hidden = byId('workbench').hidden = false;
   apply();
@@ -65,6 +66,7 @@ function choices() {
 function apply() {
   const chosen = choices();
   const schema = JSON.stringify(schemaOf(opened.inferred, shownAttributes(), chosen), null, 2);
+  opened.schema = schema;
   showPreview(opened.search, schema, chosen);
   offer(opened.file.name, schema, chosen);
 }
@@ -101,6 +103,14 @@ async function copy() {
   }
 }
 
+async function downloadPage() {
+  const href = URL.createObjectURL(
+    new Blob([await pageOf(opened.file, opened.schema, choices())], { type: 'text/html' }),
+  );
+  Object.assign(document.createElement('a'), { href, download: 'search.html' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 async function openSample() {
   const response = await fetch('data/houses.json');
   await open(new File([await response.blob()], 'houses.json'), 'data/houses.schema.json');
@@ -116,5 +126,8 @@ byId('picker').addEventListener('input', ({ target }) => (form.accent.value = ta
 form.addEventListener('input', apply);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('copy').addEventListener('click', copy);
+byId('page').addEventListener('click', () =>
+  downloadPage().catch((error) => (byId('fault').textContent = error.message)),
+);
 byId('sample').addEventListener('click', openSample);
 onFile(open);

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { file } from '../support/command.js';
+import { askForCheaper } from '../support/hosts.js';
 import { accessFaults } from '../support/axe.js';
 import { part, startSite } from '../support/site.js';
 
@@ -154,3 +157,21 @@ for (const [width, colorScheme] of [
     assert.deepEqual(await accessFaults(page), []);
   });
 }
+
+test('the downloaded page works alone, from the disk, with its colour and its links', async () => {
+  const page = await configuring();
+  await page.getByLabel('Brand colour').fill('#0a7d55');
+  await page.getByLabel('An item links to').fill('https://shop.example/?p={id}');
+  const [saved] = await Promise.all([page.waitForEvent('download'), page.getByText('Download the page').click()]);
+  await saved.saveAs(file('search.html'));
+  await page.goto(pathToFileURL(file('search.html')).href);
+  assert.match(await askForCheaper(page), /under/);
+  assert.match(
+    await part(page, 'title').first().getByRole('link').getAttribute('href'),
+    /^https:\/\/shop\.example\/\?p=\d+$/,
+  );
+  assert.equal(
+    await page.locator('pref-search').evaluate(({ style }) => style.getPropertyValue('--pref-accent')),
+    '#0a7d55',
+  );
+});

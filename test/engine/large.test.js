@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { costsOf, createCatalog, emptyState, itemAt, beliefs, details, search } from '@pref-search/engine';
+import { costsOf, createCatalog, emptyState, itemAt, beliefs, details, plot, search } from '@pref-search/engine';
 import { inventShop, shopSchema } from '../../scripts/invent-shop.js';
 import { check } from '../support/arbitraries.js';
 import { ids } from '../support/searching.js';
@@ -81,4 +81,24 @@ test('a column with more values than two bytes can tell apart keeps them all', (
   const wide = createCatalog(Array.from({ length: 70_000 }, (_, id) => ({ id, price: id / 2 })));
   const state = { ...emptyState(), preferences: [{ attribute: 'price', op: 'highest' }] };
   assert.deepEqual(ids(search(wide, state).candidates), ['69999', '69998', '69997']);
+});
+
+test('where no row dominates another, lookahead stops after so many comparisons, and says so', () => {
+  const front = createCatalog(
+    Array.from({ length: 60_000 }, (_, id) => ({ id, price: id, delay: -id, size: (id * 7919) % 1000 })),
+  );
+  const state = { ...emptyState(), preferences: ['price', 'delay'].map((attribute) => ({ attribute, op: 'lowest' })) };
+  const view = search(front, state, { strategy: 'lookahead' });
+  assert.deepEqual([view.approximate, view.suggestions.length], [true, 3]);
+  assert.deepEqual(search(front, state, { strategy: 'lookahead' }), view);
+  assert.equal(
+    search(catalog, { ...state, preferences: state.preferences.slice(0, 1) }, { strategy: 'lookahead' }).approximate,
+    undefined,
+  );
+});
+
+test('"about" a price leaves the cheap end as the good one on the plot', () => {
+  const frontOf = (...preferences) =>
+    plot(catalog, { ...emptyState(), preferences }, { x: 'rating', y: 'price' }).front.map(({ values }) => values);
+  assert.deepEqual(frontOf({ attribute: 'price', op: 'around', value: 100 }), frontOf());
 });

@@ -66,6 +66,21 @@ test('a page that is open while the attributes change goes on with the new ones'
   assert.deepEqual(unhandled(page), []);
 });
 
+test('where ids are only places in the file, a changed file never puts another item in the basket', async () => {
+  const cars = demoFile('used-cars').map((car) => ({ ...car, id: undefined }));
+  const server = await serve(file('places.json', JSON.stringify(cars)), '--allow-origin', host.address);
+  const page = await visit(
+    host.page(`<script src="pref-search.js"></script><pref-search endpoint="${server.address}"></pref-search>`),
+  );
+  await part(page, 'keep').first().click();
+  await until(async () => (await viewOf(page)).kept.length === 1);
+  file('places.json', JSON.stringify(cars.slice(1)));
+  await until(() => server.said.split('Serving').length > 2);
+  await part(page, 'keep').nth(1).click();
+  await until(() => /names another item now/.test(page.faults));
+  assert.deepEqual([(await viewOf(page)).total, (await viewOf(page)).kept], [cars.length - 1, []]);
+});
+
 test("a host's own strategy works through a server", async () => {
   const { page } = await begin();
   const last = await page.locator('pref-search').evaluate(
@@ -75,6 +90,14 @@ test("a host's own strategy works through a server", async () => {
       }),
   );
   await until(async () => (await viewOf(page)).suggestions.map(({ id }) => id).join() === last);
+});
+
+test('a link that holds more than the server takes still gives results', async () => {
+  const { address } = await serve('demo/data/used-cars.json', '--allow-origin', host.address);
+  const html = `<script src="pref-search.js"></script><pref-search endpoint="${address}" url-key="q"></pref-search>`;
+  const page = await visit(`${host.page(html)}?q=v1${'~price:lowest'.repeat(51)}~end`);
+  assert.match(await part(page, 'notice').innerText(), /Part of this link/);
+  assert.equal(await part(page, 'candidate').count(), 3);
 });
 
 test('a site that the server does not allow is told what to do', async () => {

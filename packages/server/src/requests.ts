@@ -146,7 +146,7 @@ export function callIn(request: StoreRequest, catalog: Catalog, edition: string,
   if (!Object.hasOwn(ARGUMENTS, request.name))
     throw new PrefSearchError('invalid-request', `There is no question ${quote(request.name)}. See /openapi.json.`);
   if ((request.edition ?? edition) !== edition)
-    throw new PrefSearchError('catalog-changed', 'The catalog has another schema now. Ask for its facts again.');
+    throw new PrefSearchError('catalog-changed', 'The catalog has changed. Ask for its facts again.');
   const name = request.name as Question;
   return {
     name,

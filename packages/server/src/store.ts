@@ -20,7 +20,13 @@ export interface Store {
 
 export type StoreRequest = Parameters<Store['ask']>[0];
 
-/** The same on every copy of a server, and for as long as the attributes and their meaning stay the same. */
-export function editionOf(schema: ResolvedSchema): string {
-  return createHash('sha256').update(JSON.stringify(schema)).digest('base64url').slice(0, 12);
+/**
+ * The same on every copy of a server, for as long as the attributes keep their meaning and the ids their items.
+ * Where ids go by place, `contents` must tell one set of items from another.
+ */
+export function editionOf(schema: ResolvedSchema, contents: (string | NodeJS.ArrayBufferView)[]): string {
+  return contents
+    .reduce((hash, part) => hash.update(part), createHash('sha256').update(JSON.stringify(schema)))
+    .digest('base64url')
+    .slice(0, 12);
 }

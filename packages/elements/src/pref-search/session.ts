@@ -13,7 +13,17 @@ import type { Ask, CatalogInfo, Port, Watcher } from '../port/port.js';
 import { openPort, type Source } from '../port/source.js';
 import { randomId } from '../shared/random-id.js';
 import { type Settings, SettingsReader } from './settings.js';
-import { asNewVisit, type Current, itemsNamedIn, type Progress, refit, sendable, shownIn, step } from './steps.js';
+import {
+  asNewVisit,
+  checkSameItem,
+  type Current,
+  itemsNamedIn,
+  type Progress,
+  refit,
+  sendable,
+  shownIn,
+  step,
+} from './steps.js';
 
 export interface SessionListener {
   /** Something that the parts draw from has changed, other than the view. */
@@ -117,17 +127,15 @@ export class Session {
   }
 
   act(action: Action): Promise<void> {
-    const seen = this.view;
+    const seen = this.#current;
     // An action that the server fails on every time must not hold up a fresh start.
     if (action.type === 'clear' && action.attribute === undefined && isOutage(this.failure)) this.#waiting.length = 0;
-    // Only a view that the visitor could see is evidence of what they do not want.
-    return this.#whenReady((current) =>
-      this.#step(
-        current,
-        action,
-        action.type === 'prefer' && this.mode !== 'navigate' && seen !== current.view ? undefined : current.view,
-      ),
-    );
+    return this.#whenReady(async (current) => {
+      if (seen) await checkSameItem(action, seen, current);
+      // Only a view that the visitor could see is evidence of what they do not want.
+      const isUnseen = action.type === 'prefer' && this.mode !== 'navigate' && seen?.view !== current.view;
+      await this.#step(current, action, isUnseen ? undefined : current.view);
+    });
   }
 
   recall(remember: () => Promise<Memory>): Promise<void> {
@@ -208,7 +216,11 @@ export class Session {
   }
 
   async #restoring(port: Port, link: Link | undefined): Promise<[Action, isIncomplete: boolean]> {
-    const [preferences, lost] = await (link ? port.present(link.preferences) : port.fit(this.#reader.starting));
+    const sorting = link ? port.present(link.preferences) : port.fit(this.#reader.starting);
+    // A link may hold more than a server takes.
+    const [preferences, lost] = await sorting.catch((error) =>
+      isOutage(error) ? Promise.reject(error) : [[], [error]],
+    );
     return [{ type: 'restore', preferences }, link !== undefined && (link.isDamaged || lost.length > 0)];
   }
 
@@ -221,10 +233,10 @@ export class Session {
     const [restore, isIncomplete] = link ? await this.#restoring(port, link) : [];
     let next = await refit({ ...before, port, options }, restore ? [restore] : actions);
     this.#reader.started();
-    const { view } = this;
+    const former = this.#current;
     const startsAfresh =
-      view && (settings.remember !== this.#remember || (isNew && itemsNamedIn(next.view) !== itemsNamedIn(view)));
-    if (startsAfresh) next = await refit(asNewVisit(next, view));
+      former && (settings.remember !== this.#remember || (isNew && itemsNamedIn(next) !== itemsNamedIn(former)));
+    if (startsAfresh) next = await refit(asNewVisit(next, former));
     // Undo would otherwise bring back what the host has replaced.
     if (startsAfresh || actions.length > 0) this.#earlier = [];
     this.#remember = settings.remember;

@@ -2,9 +2,11 @@ import {
   type Action,
   type Case,
   emptyState,
+  type Item,
   type ItemRef,
   type Options,
   type Preference,
+  PrefSearchError,
   type Shown,
   type State,
   type View,
@@ -62,14 +64,37 @@ export async function refit(from: Omit<Current, 'view' | 'case'>, actions: Actio
   return { port, options, setAside, visit, state: next.state, view: next.view, case: next.case };
 }
 
-export function itemsNamedIn({ chosen, like, kept }: View): string {
-  return JSON.stringify([chosen, like, ...kept].map((item) => item && [item.id, item.title ?? item.values]));
+/** What tells an item from another that has been given its id. Where ids are only places in the file, a title is not enough. */
+function identityOf({ id, title, values }: Item, { info }: Port): string {
+  return JSON.stringify([id, title, title === undefined || info.schema.id === undefined ? values : null]);
+}
+
+export function itemsNamedIn({ view: { chosen, like, kept }, port }: Current): string {
+  return [chosen, like, ...kept].map((item) => item && identityOf(item, port)).join();
+}
+
+/** Refuses an action on an item that was on show, if a new catalog has since given its id to another. */
+export async function checkSameItem(action: Action, seen: Current, now: Current): Promise<void> {
+  const { candidates, suggestions, kept } = seen.view;
+  const item = 'id' in action && [...candidates, ...suggestions, ...kept].find(({ id }) => id === action.id);
+  if (!item || seen.port === now.port) return;
+  const present = await now.port.details(
+    now.state,
+    { id: item.id, variantIndex: item.variantIndex },
+    sendable(now.options),
+  );
+  if (identityOf(present, now.port) !== identityOf(item, seen.port))
+    throw new PrefSearchError(
+      'unknown-item',
+      `The catalog has changed, and the id "${item.id}" names another item now. Pick it again.`,
+    );
 }
 
 /** Keeps the preferences, and the kept items that are still themselves. A choice must not pass to another item or profile. */
-export function asNewVisit(next: Current, before: View): Current {
-  const isSame = (ref: ItemRef, at: number) =>
-    next.view.kept.some(({ id, title }) => id === ref.id && title === before.kept[at]?.title);
+export function asNewVisit(next: Current, before: Current): Current {
+  const known = before.view.kept.map((item) => identityOf(item, before.port));
+  const isSame = (ref: ItemRef) =>
+    next.view.kept.some((item) => item.id === ref.id && known.includes(identityOf(item, next.port)));
   const { preferences, kept } = next.state;
   return { ...next, state: { ...emptyState(), preferences, kept: kept?.filter(isSame) }, visit: randomId() };
 }

@@ -6,6 +6,8 @@ import { type Warning, warnOf } from './warnings.js';
 export class Ids {
   /** By item. */
   readonly list: string[];
+  /** Whether some item is named after its place, so that another reading of a changed file may give its id to another. */
+  goByPlace = false;
   /** One more than an item, or 0. */
   readonly #slots: Int32Array;
   /** Random, so that no file can be written to make all ids collide. */
@@ -68,6 +70,7 @@ export function assignIds(
     const id = isBlank(raw) || typeof raw === 'object' ? '' : typeof raw === 'string' ? raw : String(raw);
     if (id === '' || !ids.claim(id, item)) unnamed.push([item, id]);
   }
+  ids.goByPlace = path === undefined || unnamed.length > 0;
   // Last, so that a made-up id never takes the place of a real one.
   for (const [item, stem] of unnamed) {
     let id = `${stem}#${firstPlace + item}`;

@@ -85,7 +85,7 @@ export function bestRows(order: Order, rows: RowList, count: number): number[] {
   if (count === 0) return [];
   if (count <= MOST_LEADERS) {
     const leaders = new Leaders(order, 1, count);
-    if (rows.length >= SHORT) leaders.offerAll(0, sampleOf(rows, Math.floor(Math.sqrt(rows.length) * 4)));
+    for (const sample of sampleThenAll(rows).slice(0, -1)) leaders.offerAll(0, sample);
     const left = leaders.isFull(0) ? rowsUpTo(order.first, rows, leaders.barOf(0)) : rows;
     if (left !== rows) order.expectTies?.(rowsUpTo(order.first, left, order.first[leaders.lists[0]![0]!]!));
     leaders.offerAll(0, left);
@@ -121,7 +121,7 @@ export function firstShareOf({ first }: Order, rows: RowList, share: number): Ro
   return rowsUpTo(first, rows, keys[Math.floor(share * keys.length)]!);
 }
 
-function rowsUpTo(keys: Float64Array, rows: RowList, bar: number): RowList {
+export function rowsUpTo(keys: Float64Array, rows: RowList, bar: number): RowList {
   const kept = scratch(Uint32Array, rows.length, false);
   let count = 0;
   for (let at = 0; at < rows.length; at++) if (keys[rows[at]!]! <= bar) kept[count++] = rows[at]!;

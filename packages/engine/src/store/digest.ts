@@ -38,6 +38,7 @@ export interface Digest {
   size: number;
   rowCount: number;
   hasSoldOut: boolean;
+  idsGoByPlace: boolean;
   columns: (NumberDigest | LabelDigest)[];
 }
 
@@ -48,6 +49,7 @@ export class Digester {
   #schema: ResolvedSchema | undefined;
   #columns: (Amounts | Labels)[] = [];
   #hasSoldOut = false;
+  #idsGoByPlace = false;
   #sample: StoredRow[] = [];
   #stride = 1;
 
@@ -57,6 +59,7 @@ export class Digester {
       this.#columns = part.attributes.map(({ kind }) => (kind === 'number' ? new Amounts() : new Labels()));
     this.#schema ??= part.schema;
     this.#hasSoldOut ||= part.soldOut !== undefined;
+    this.#idsGoByPlace ||= part.ids.goByPlace;
     const readers = part.attributes.map((attribute, at) => this.#columns[at]!.add(attribute as never));
     const shown = published(part);
     for (let row = 0; row < part.rowCount; row++) {
@@ -84,6 +87,7 @@ export class Digester {
       size: this.size,
       rowCount: this.rowCount,
       hasSoldOut: this.#hasSoldOut,
+      idsGoByPlace: this.#idsGoByPlace,
       columns,
     };
     const sample = new Excerpt(digest, this.#sample);

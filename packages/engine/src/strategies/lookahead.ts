@@ -18,10 +18,11 @@ export const lookahead: Strategy = {
 
 export function lookAhead(round: Round, beliefs: readonly Belief[], count: number): Suggested[] {
   const stakes = stakesOf(beliefs);
-  const likely = likeliestEscapes(round, stakes, count).map(({ row, rivals }) =>
-    suggestedOver(round.catalog, rivals, row),
-  );
-  return likely.length < count ? [...likely, ...runnersUp(round, stakes, likely, count - likely.length)] : likely;
+  const { escapes, isExact } = likeliestEscapes(round, stakes, count);
+  const likely = escapes.map(({ row, rivals }) => suggestedOver(round.catalog, rivals, row));
+  const picks =
+    likely.length < count ? [...likely, ...runnersUp(round, stakes, likely, count - likely.length)] : likely;
+  return isExact ? picks : picks.map((pick) => ({ ...pick, approximate: true }));
 }
 
 /** Fills the list with the best rows of score 0 that still offer something that the candidates do not. */

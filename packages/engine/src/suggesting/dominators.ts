@@ -16,6 +16,8 @@ interface Sieve {
 
 /** Lists a row's dominators. Bit sets narrow the search to a few rows, 32 at a time. */
 export class Dominators {
+  /** How many rows, or words of 32, have been looked at. */
+  comparisons = 0;
   /** The rows, roughly by total cost. A dominator is never in a later bucket. */
   readonly #sorted: RowList;
   readonly #leastTotal: number;
@@ -50,9 +52,11 @@ export class Dominators {
       // From both ends: the cheapest rows are the likeliest dominators, and the nearest are the most like the row.
       const word = turn & 1 ? turn >>> 1 : words - 1 - (turn >>> 1);
       let bits = -1;
+      this.comparisons++;
       for (let wish = 0; wish < sieves.length && bits !== 0; wish++) bits &= sieves[wish]!.bits[starts[wish]! + word]!;
       for (; bits !== 0; bits &= bits - 1) {
         const other = sorted[32 * word + 31 - Math.clz32(bits & -bits)]!;
+        this.comparisons++;
         if (dominates(this.#wishes, other, row) && !take(other)) return false;
       }
     }

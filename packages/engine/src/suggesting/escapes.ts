@@ -1,4 +1,4 @@
-import { bestRows, compareRows, Leaders } from '../ranking/best.js';
+import { bestRows, compareRows, Leaders, type Order, rowsUpTo } from '../ranking/best.js';
 import { firstRows, holdsRow, type RowList } from '../ranking/row-lists.js';
 import { costAt } from '../ranking/terms.js';
 import { scratch } from '../scratch.js';
@@ -9,7 +9,10 @@ import type { Round } from './strategy.js';
 
 /** A bound and the exact figure multiply in different orders. */
 const ROUNDING = 1e-12;
-const PROMISING = 24;
+/** How many rows are looked at in the order of their promise, before all the others. */
+const PROMISING = [24, 1000];
+/** A count and not a time, so that the same state always gives the same view. It takes under half a second. */
+const MOST_COMPARISONS = 1e7;
 /** Up to this many rows, one search is quicker than two. */
 const FEW = 2000;
 
@@ -22,8 +25,9 @@ export interface Escape {
 /**
  * The rows most likely to meet a hidden preference that none of their dominators meets. Exact, without comparing all
  * pairs: each further dominator can only lower a row's score, so it is dropped as soon as it falls behind the leaders.
+ * Where hardly any row dominates another that saves little, and the least promising rows are left unexamined.
  */
-export function likeliestEscapes(round: Round, stakes: Stakes, count: number): Escape[] {
+export function likeliestEscapes(round: Round, stakes: Stakes, count: number): { escapes: Escape[]; isExact: boolean } {
   const { pool, order, wishes, catalog } = round;
   const grid = new Grid(round, stakes);
   let dominators: Dominators | undefined;
@@ -34,18 +38,19 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
     1,
     count,
   );
-  /** By total cost. Rows that cost the same on every wish have the same rivals. */
-  const known = new Map<number, Escape[]>();
+  /** By total cost: the latest row's. Rows that cost the same on every wish have the same rivals. */
+  const known = new Map<number, Escape>();
+  let isExact = true;
   let spare = new Envelope(stakes);
   let bar = 1 - 2 * ROUNDING;
 
   function rivalsOf(row: number): Envelope | undefined {
     const total = round.costs[row]!;
     if (total === grid.leastTotal) return candidates;
-    const twin = known
-      .get(total)
-      ?.find((other) => wishes.every((wish) => costAt(wish, other.row) === costAt(wish, row)));
-    if (twin) return twin.rivals;
+    const twin = known.get(total);
+    if (twin && wishes.every((wish) => costAt(wish, twin.row) === costAt(wish, row))) return twin.rivals;
+    dominators ??= new Dominators(round);
+    if (dominators.comparisons > MOST_COMPARISONS) return void (isExact = false);
     let found = 0;
     spare.clear();
     const stillLeads = (dominator: number) => {
@@ -53,10 +58,10 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
       found++;
       return (found & (found - 1)) !== 0 || spare.chanceOfNone(row) <= bar; // Asked after 1, 2, 4, 8… of them.
     };
-    if (!(dominators ??= new Dominators(round)).every(row, stillLeads)) return undefined;
+    if (!dominators.every(row, stillLeads)) return undefined;
     const rivals = found === 0 ? candidates : spare;
     if (found > 0) spare = new Envelope(stakes);
-    known.set(total, [...(known.get(total) ?? []), { row, rivals }]);
+    known.set(total, { row, rivals });
     return rivals;
   }
 
@@ -75,14 +80,16 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): E
   // The most promising rows go first, and set a bar that turns most others away unseen.
   function search(rows: RowList): void {
     const [floors, places] = [grid.floorsOf(rows), firstRows(rows.length)];
-    for (const batch of [
-      bestRows({ first: floors, breakTie: (a, b) => a - b, itemOf: places }, places, PROMISING),
-      places,
-    ]) {
-      for (let at = 0; at < batch.length; at++) if (floors[batch[at]!]! <= bar + ROUNDING) consider(rows[batch[at]!]!);
+    const byPromise: Order = { first: floors, breakTie: (a, b) => a - b, itemOf: places };
+    let left = places;
+    for (const size of [...PROMISING, Infinity]) {
+      for (const place of size < left.length ? bestRows(byPromise, left, size) : left)
+        if (floors[place]! <= bar + ROUNDING) consider(rows[place]!);
+      if (size >= left.length) return;
+      left = rowsUpTo(floors, left, bar + ROUNDING);
     }
   }
   if (pool.length > FEW) search(grid.witnesses.filter((row) => holdsRow(pool, row)));
   search(grid.rowsThatMayReach(pool, bar + ROUNDING));
-  return leaders.lists[0]!.map((row) => ({ row, rivals: rivalsByRow.get(row)! }));
+  return { escapes: leaders.lists[0]!.map((row) => ({ row, rivals: rivalsByRow.get(row)! })), isExact };
 }

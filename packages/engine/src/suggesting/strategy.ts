@@ -23,6 +23,8 @@ export interface Suggested {
   score: number;
   /** Preferences that the row meets and the visitor has not stated, the likeliest first. */
   reasons: Preference[];
+  /** Set where the search for it was cut short. */
+  approximate?: true;
 }
 
 export interface Strategy {

@@ -102,6 +102,7 @@ function axisOf(catalog: Catalog, { preferences }: State, name: string) {
   const { amounts, codes, scale } = attribute;
   const low = amounts.find((amount) => amount >= scale.low - scale.spread) ?? 0;
   const high = amounts.findLast((amount) => amount <= scale.low + 2 * scale.spread) ?? 0;
+  const leaning = leaningOf(catalog, attribute);
   const places = scratch(Float64Array, amounts.length);
   for (let code = 1; code < places.length; code++)
     places[code] = Math.max(0, Math.min(1, (amounts[code]! - low) / (high - low || 1)));
@@ -112,11 +113,14 @@ function axisOf(catalog: Catalog, { preferences }: State, name: string) {
     codes,
     places,
     ends: [writeAmount(attribute, low), writeAmount(attribute, high)] as [Value, Value],
+    // "About 100" has no direction, and still nobody takes the dearest for the best.
     sign:
       signOf(
         preferences.filter((one) => one.attribute === name),
-        leaningOf(catalog, attribute),
-      ) || 1,
+        leaning,
+      ) ||
+      signOf([], leaning) ||
+      1,
     valueAt: (row: number) => writeAmount(attribute, amountOf(attribute, row)),
   };
 }

@@ -25,6 +25,8 @@ export interface View {
   relaxations: Relaxation[];
   candidates: Result[];
   suggestions: Suggestion[];
+  /** Set where `lookahead` or `adaptive` reached its limit on comparisons. An item with a higher score may then exist. */
+  approximate?: true;
   /** How many suggestions were passed over since the preferences last changed. */
   passed: number;
   /** The item that the list is ordered to be like. It is itself left out. */
@@ -60,7 +62,7 @@ function viewOf(unplaced: Catalog, state: State, checked: CheckedOptions): View 
     relaxed: ranking.relaxed,
     relaxations: ranking.relaxations,
     candidates: ranking.candidates.slice(page ? (page.number - 1) * size : 0).map((row) => resultOf(ranking, row)),
-    suggestions: suggests ? suggestionsFor(ranking, checked) : [],
+    ...(suggests ? suggestionsFor(ranking, checked) : { suggestions: [] }),
     passed: state.passed.length,
     kept: (state.kept ?? []).flatMap((ref) => catalog.findRow(ref) ?? []).map((row) => resultOf(ranking, row)),
     ...(pattern !== undefined && { like: itemAt(catalog, pattern) }),
@@ -70,8 +72,11 @@ function viewOf(unplaced: Catalog, state: State, checked: CheckedOptions): View 
   };
 }
 
-function suggestionsFor(ranking: Ranking, options: CheckedOptions): Suggestion[] {
+function suggestionsFor(ranking: Ranking, options: CheckedOptions): Pick<View, 'suggestions' | 'approximate'> {
   const round = roundOf(ranking, options);
   const picks = round.pool.length > 0 ? strategyOf(options).suggest(round, options.suggestions) : [];
-  return picks.map((pick) => suggestionOf(round, pick));
+  return {
+    suggestions: picks.map((pick) => suggestionOf(round, pick)),
+    ...(picks[0]?.approximate && { approximate: true }),
+  };
 }

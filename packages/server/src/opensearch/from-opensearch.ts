@@ -95,7 +95,7 @@ async function open(cluster: Cluster, filter: readonly Preference[], known?: Ope
   const whole = { cluster, index, digest, filters: [IS_A_ROW] };
   const all = new RemoteCatalog(digest, []);
   const checked = checkOwnersFilter(all, filter);
-  const edition = editionOf(digest.schema);
+  const edition = editionOf(digest.schema, digest.idsGoByPlace ? [index] : []);
   if (checked.length === 0) return { ...whole, empty: all, size: digest.size, edition };
 
   return inquire(all, new Inquiry(whole, 0), (catalog) => {
