@@ -10,7 +10,7 @@ import { binCount } from './hidden.js';
 /** How many of the best rows make a short list: overall, and for each hidden preference. */
 export const SHORT_LIST = { best: 200, bySlot: 3 };
 /** The rows that are looked at first, and the share that is looked at next. */
-const [HEAD, NECK] = [500, 0.08];
+const [HEAD, NECK] = [500, 0.04];
 
 /** A row falls in the buckets that its code lists: its labels, or its stretch of a scale. */
 interface Buckets {
