@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import { parseJson, type Preference, type Prior } from '@pref-search/engine';
 import type { Store } from '@pref-search/server';
 import type { Command } from 'commander';
@@ -42,6 +43,8 @@ export function addServe(program: Command): void {
     .action(async (file: string | undefined, flags: Flags, command: Command) => {
       if ((file === undefined) === (flags.opensearch === undefined))
         command.error('error: give either a file or --opensearch');
+      // On a large machine V8 would let garbage grow to several times the catalog before it collects any.
+      setFlagsFromString('--heap-growing-percent=20');
       const { createHandler } = await import('@pref-search/server');
       const store = await openStore(file, flags);
       try {

@@ -56,9 +56,8 @@ function usualRange(known: Float64Array, quantile: Quantile): [number, number] |
 }
 
 /** The first place in an ascending list that holds at least `wanted`. A leading `NaN` counts as less. */
-export function firstAtLeast(ascending: ArrayLike<number>, wanted: number): number {
-  let low = 0;
-  for (let high = ascending.length; low < high;) {
+export function firstAtLeast(ascending: ArrayLike<number>, wanted: number, low = 0, high = ascending.length): number {
+  while (low < high) {
     const middle = (low + high) >>> 1;
     if (ascending[middle]! >= wanted) high = middle;
     else low = middle + 1;

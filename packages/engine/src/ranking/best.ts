@@ -1,10 +1,12 @@
 import { scratch } from '../scratch.js';
-import { type RowList, sampleOf } from './row-lists.js';
+import { holdsRow, type RowList, sampleOf } from './row-lists.js';
 
 /** Past this many, sorting is quicker than keeping the best in order. */
 const MOST_LEADERS = 300;
 /** Lists shorter than this are not worth sampling. */
 const SHORT = 2000;
+
+const FRONT_SHARE = 0.04;
 
 /** An order of rows: by `first`, lowest first, and where that is equal by `breakTie`. */
 export interface Order {
@@ -13,6 +15,8 @@ export interface Order {
   /** Says that these rows are about to be compared with each other. */
   expectTies?(rows: RowList): void;
   itemOf: Uint32Array;
+  /** The first few of all the rows that it orders, where there are many. Most searches need look no further. */
+  front?: RowList;
 }
 
 /** A small whole number, which V8 need not box. */
@@ -82,6 +86,12 @@ export function sampleThenAll(rows: RowList): RowList[] {
 
 /** The best rows of `count` different items, best first. */
 export function bestRows(order: Order, rows: RowList, count: number): number[] {
+  const near = frontOf(order, rows);
+  const found = bestAmong(order, near, count);
+  return found.length === count || near === rows ? found : bestAmong(order, rows, count);
+}
+
+function bestAmong(order: Order, rows: RowList, count: number): number[] {
   if (count === 0) return [];
   if (count <= MOST_LEADERS) {
     const leaders = new Leaders(order, 1, count);
@@ -106,19 +116,29 @@ export function bestRows(order: Order, rows: RowList, count: number): number[] {
 export function headOf(order: Order, rows: RowList, size: number): RowList {
   const marks = 16;
   if (rows.length < 2 * size) return rows;
-  const last = bestRows(order, sampleOf(rows, Math.ceil((marks * rows.length) / size)), marks).at(-1)!;
+  const last = bestAmong(order, sampleOf(rows, Math.ceil((marks * rows.length) / size)), marks).at(-1)!;
   const head = rowsUpTo(order.first, rows, order.first[last]!);
   order.expectTies?.(head);
   // Rows that tie with the last are all taken, unless they are far too many.
   return head.length < 1.5 * size ? head : head.filter((row) => compareRows(order, row, last) <= 0);
 }
 
-/** Like `headOf`, but rougher, and with all the rows that tie with the last. */
-export function firstShareOf({ first }: Order, rows: RowList, share: number): RowList {
-  if (rows.length < 5 * SHORT) return rows;
+/** An order's `front`, with all the rows that tie with its last. Nothing where that is no help. */
+export function findFront(first: Float64Array, rows: RowList): RowList | undefined {
+  if (rows.length < 5 * SHORT) return undefined;
   const sample = sampleOf(rows, 256);
   const keys = new Float64Array(sample.length).map((_, at) => first[sample[at]!]!).sort();
-  return rowsUpTo(first, rows, keys[Math.floor(share * keys.length)]!);
+  const bar = keys[Math.floor(FRONT_SHARE * keys.length)]!;
+  return bar === keys[keys.length >> 2] ? undefined : rowsUpTo(first, rows, bar);
+}
+
+/** Those of the rows that are in the order's front. */
+export function frontOf({ front }: Order, rows: RowList): RowList {
+  if (!front || rows.length < 2 * front.length) return rows;
+  const kept = scratch(Uint32Array, front.length, false);
+  let count = 0;
+  for (let at = 0; at < front.length; at++) if (holdsRow(rows, front[at]!)) kept[count++] = front[at]!;
+  return kept.subarray(0, count);
 }
 
 export function rowsUpTo(keys: Float64Array, rows: RowList, bar: number): RowList {

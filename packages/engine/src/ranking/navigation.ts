@@ -26,5 +26,8 @@ export function nextStop({ catalog, terms, available, order, candidates }: Ranki
       weight: 1,
     };
   });
-  return others.best({ ...order, first: sumsOf(catalog.rowCount, others.rows, summands), summands }, 1);
+  return others.best(
+    { ...order, first: sumsOf(catalog.rowCount, others.rows, summands), front: undefined, summands },
+    1,
+  );
 }

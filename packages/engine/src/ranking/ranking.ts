@@ -4,7 +4,7 @@ import { isContextual } from '../context/context.js';
 import { isMust, type Op, type Preference } from '../preferences/preference.js';
 import type { State } from '../state/state.js';
 import { weightOf } from '../state/weights.js';
-import type { Order } from './best.js';
+import { findFront, type Order } from './best.js';
 import { screen, type Screening } from './musts.js';
 import { patternSummands } from './pattern.js';
 import { type Measure, rankings } from './rankings.js';
@@ -97,8 +97,10 @@ export function rank(catalog: Catalog, state: State, options: RankingOptions, co
   const costs = sumsOf(catalog.rowCount, passing.rows, stated);
   const ties = tieSummands(catalog, state.preferences);
   const tieKeys = new LazySums(catalog.rowCount, ties);
+  const first = further.length === 0 ? costs : sumsOf(catalog.rowCount, passing.rows, further, costs);
   const order: RankOrder = {
-    first: further.length === 0 ? costs : sumsOf(catalog.rowCount, passing.rows, further, costs),
+    first,
+    front: findFront(first, passing.rows),
     breakTie: (a, b) => tieKeys.compare(a, b),
     expectTies: (rows) => tieKeys.prepare(rows),
     itemOf: catalog.rows.itemOf,

@@ -5,6 +5,9 @@ import { scratch } from '../scratch.js';
 /** Row numbers, ascending. */
 export type RowList = Uint32Array;
 
+/** From this length on, the order of the tests matters. */
+const LONG = 10_000;
+
 /** Lets the rows through whose code is 1 in `met`. */
 export interface Sieve {
   attribute: { codes: Codes };
@@ -20,13 +23,26 @@ export function firstRows(count: number): RowList {
 }
 
 export function holdsRow(rows: RowList, row: number): boolean {
-  return rows[firstAtLeast(rows, row)] === row;
+  // It can stand no earlier than the number of gaps allows, and most lists have few.
+  const gaps = (rows[rows.length - 1] ?? 0) + 1 - rows.length;
+  return rows[firstAtLeast(rows, row, Math.max(0, row - gaps), Math.min(rows.length, row + 1))] === row;
 }
 
 export function rowsMeeting(rows: RowList, tests: readonly Sieve[]): RowList {
   if (tests.length === 0) return rows;
   const kept = scratch(Uint32Array, rows.length, false);
-  return tests.reduce((left, { attribute, met }) => keepMet(left, attribute.codes, met, kept), rows);
+  return (rows.length < LONG ? tests : strictestFirst(rows, tests)).reduce(
+    (left, { attribute, met }) => keepMet(left, attribute.codes, met, kept),
+    rows,
+  );
+}
+
+function strictestFirst(rows: RowList, tests: readonly Sieve[]): Sieve[] {
+  const sample = sampleOf(rows, 64);
+  const passed = tests.map(({ attribute, met }) =>
+    sample.reduce((count, row) => count + met[attribute.codes[row]!]!, 0),
+  );
+  return [...tests.keys()].sort((a, b) => passed[a]! - passed[b]!).map((at) => tests[at]!);
 }
 
 // The two loops that every cycle spends most in take four rows a turn. V8 checks each array again after every write,

@@ -2,15 +2,15 @@ import type { Attribute, Codes, LabelAttribute, NumberAttribute } from '../catal
 import { recode } from '../catalog/encode.js';
 import { Lists } from '../catalog/lists.js';
 import { firstAtLeast } from '../catalog/scale.js';
-import { compareRows, firstShareOf, headOf, Leaders, type Order, sampleThenAll } from '../ranking/best.js';
+import { compareRows, frontOf, headOf, Leaders, type Order, sampleThenAll } from '../ranking/best.js';
 import { firstRows, holdsRow, type RowList, rowsMeeting } from '../ranking/row-lists.js';
 import { scratch, withScratch } from '../scratch.js';
 import { binCount } from './hidden.js';
 
 /** How many of the best rows make a short list: overall, and for each hidden preference. */
 export const SHORT_LIST = { best: 200, bySlot: 3 };
-/** The rows that are looked at first, and the share that is looked at next. */
-const [HEAD, NECK] = [500, 0.04];
+/** How many rows are looked at first. */
+const HEAD = 500;
 
 /** A row falls in the buckets that its code lists: its labels, or its stretch of a scale. */
 interface Buckets {
@@ -23,7 +23,7 @@ interface Buckets {
  * so the rest are only searched for the values that those lack.
  */
 export function slotLeaders(order: Order, rows: RowList): (attribute: Attribute) => number[][] {
-  const neck = firstShareOf(order, rows, NECK);
+  const neck = frontOf(order, rows);
   const head = Array.from(headOf(order, neck, HEAD)).sort((a, b) => compareRows(order, a, b));
   const scan = { order, head, further: [...new Set([neck, rows])].filter(({ length }) => length > head.length) };
   return (attribute) =>
