@@ -51,7 +51,7 @@ export const sizes = () => [
   ...[houses, diamonds, () => shop(1000, 2), () => shop(10_000, 3), () => shop(100_000, 4)].flatMap((make) =>
     cyclesOn(make(), ['three wishes'], 60),
   ),
-  // Orama needs more than Node's usual heap for this many.
+  // Orama is the slower peer at 100,000 already, and takes long to load.
   ...cyclesOn(shop(1_000_000, 5), ['three wishes'], 25, { ItemsJS: peers.ItemsJS }),
 ];
 
