@@ -8,6 +8,7 @@ import type { Session } from './session.js';
 
 export const statusStyles = css`
   .notice {
+    --_tone: var(--_accent);
     position: sticky;
     top: 0.5em;
     z-index: 1;
@@ -19,10 +20,13 @@ export const statusStyles = css`
     margin-bottom: var(--_gap);
     padding-block: 0.4em;
     padding-inline: 1em 0.4em;
-    border: 1px solid var(--_border-strong);
+    border: 1px solid var(--_tone);
     border-radius: var(--_radius);
-    background: var(--_panel);
+    background: color-mix(in srgb, var(--_tone) 10%, var(--_panel));
     font-size: 0.9em;
+  }
+  .notice[role='alert'] {
+    --_tone: var(--_unmet);
   }
   /* It comes and goes by itself, so it must move nothing. */
   .notice.passing {
