@@ -89,6 +89,19 @@ test('a file in parts gives the same view as the whole, in each format', async (
   }
 });
 
+test('a row of units under the header applies to every part', async () => {
+  const rows = Array.from({ length: 300 }, (_, id) => `${id},Tent ${id},${1000 - id}`);
+  await indexFile(file('units.csv', ['id,name,weight', ',,g', ...rows].join('\n')), URLS, {
+    name: 'units',
+    partSize: 1000,
+  });
+  const store = await fromOpenSearch(URLS, { name: 'units' });
+  const { view } = (await store.ask({ name: 'step', args: [stateOf({ attribute: 'weight (g)', op: 'lowest' }), []] }))
+    .value;
+  assert.deepEqual([view.total, view.fullMatches, view.candidates[0].id], [300, 300, '299']);
+  await store.close();
+});
+
 test('faults in later parts are reported, with their counts added up', async () => {
   const items = Array.from({ length: 400 }, (_, id) => ({
     id,

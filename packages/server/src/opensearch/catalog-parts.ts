@@ -1,6 +1,6 @@
-import { PrefSearchError, type Schema, type Warning } from '@pref-search/engine';
+import { type Schema, type Warning } from '@pref-search/engine';
 import { Catalog, fieldsOf, partsOf, quote, readText, unwrap, valueAt } from '@pref-search/engine/store';
-import { textParts } from './text-parts.js';
+import { openingOf, textParts } from './text-parts.js';
 
 /** A file as a row of catalogs, all with the schema of the first. What is amiss in them is added to `warnings`. */
 export async function* catalogParts(
@@ -9,25 +9,30 @@ export async function* catalogParts(
   size: number,
   warnings: Warning[],
 ): AsyncGenerator<{ part: Catalog; bytesRead: number }> {
-  let [schema, count, header] = [given, 0, ''];
+  let [schema, count] = [given, 0];
+  /** A table's first lines go before each later part, whatever its header looks like, and their rows are dropped again. */
+  let [opening, repeated] = ['', 0];
   let [known, held]: [Set<string> | undefined, object[]] = [undefined, []];
   const infers = given?.attributes === undefined || given.keepInferred;
   const catalogOf = (json: unknown, found: Warning[]) => new Catalog(partsOf(json, schema, found, count));
   const texts = textParts(file, size);
   try {
     for (let now = await texts.next(), after; !now.done; now = after) {
-      const { text, needsHeader, bytesRead } = now.value;
+      const { text, bytesRead } = now.value;
       const found: Warning[] = [];
       const subject = `The catalog ${file}${count > 0 ? `, in the part after item ${count},` : ''}`;
-      let json = readText(needsHeader ? header + text : text, subject, found);
+      let json = readText(opening + text, subject, found);
       after = await texts.next();
       if (known || !after.done) {
-        const records = [...held, ...unwrap(json, undefined, found)];
+        const records = [...held, ...unwrap(json, undefined, found).slice(repeated)];
         const fields = fieldsOf(records, false);
         if (!known) {
           schema = { ...catalogOf(records, []).schema, items: undefined };
           known = new Set(fields);
-          if (!after.done && after.value.needsHeader) header = headerIn(text, fields, subject);
+          if (!after.done && after.value.needsHeader) {
+            opening = openingOf(text);
+            repeated = (readText(opening, subject, []) as object[]).length;
+          }
         }
         for (const field of infers ? fields.filter((one) => !known!.has(one)) : []) {
           known.add(field);
@@ -57,16 +62,6 @@ function startOfLastItem(records: object[], { group, id }: Schema): number {
   const path = group ?? id;
   const last = path === undefined ? undefined : valueAt(records.at(-1), path);
   return last === undefined ? records.length : records.findLastIndex((record) => valueAt(record, path!) !== last) + 1;
-}
-
-function headerIn(text: string, fields: string[], subject: string): string {
-  const lines = text.split('\n', 30);
-  const at = lines.findIndex((line) => fields.filter((field) => line.includes(field)).length > fields.length / 2);
-  if (at >= 0) return `${lines.slice(0, at + 1).join('\n')}\n`;
-  throw new PrefSearchError(
-    'invalid-catalog',
-    `${subject} is read in parts, for which its header must be one line. Change that, or give JSON Lines.`,
-  );
 }
 
 function merge(warnings: Warning[], next: Warning): void {

@@ -48,6 +48,14 @@ export async function* textParts(file: string, size: number): AsyncGenerator<Tex
   }
 }
 
+/** The first dozen lines of a table. */
+export function openingOf(text: string): string {
+  let lines = 0;
+  for (const { 0: match, index } of text.matchAll(CELL_OR_BREAK))
+    if (match === '\n' && ++lines === 12) return text.slice(0, index + 1);
+  return `${text}\n`;
+}
+
 type Format = keyof typeof CUTS;
 
 function formatOf(text: string): Format {
