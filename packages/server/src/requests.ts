@@ -1,6 +1,6 @@
 import { type Catalog, type Options, PrefSearchError, type Prior, type State } from '@pref-search/engine';
 import type { Call, Question } from '@pref-search/engine/port';
-import { checkState, isListOf, isRecord, isText, PAGE_SIZE, quote } from '@pref-search/engine/store';
+import { checkState, isListOf, isRecord, isRef, isText, PAGE_SIZE, quote } from '@pref-search/engine/store';
 import type { StoreRequest } from './store.js';
 
 export const LIMITS = {
@@ -36,7 +36,6 @@ const shaped = (accepts: (given: unknown) => boolean, expected: string) => (give
 const optional = (accepts: (given: unknown) => boolean) => (given: unknown) => given === undefined || accepts(given);
 const record = (given: unknown, expected: string) => shaped(isRecord, expected)(given) as Record<string, unknown>;
 const isId = (given: unknown) => isText(given) || typeof given === 'number';
-const isRef = (given: unknown) => isRecord(given) && isText(given.id) && optional(Number.isInteger)(given.variantIndex);
 const isTexts = (given: unknown) => isRecord(given) && Object.values(given).every(isText);
 
 function list(given: unknown, most: number, what: string): unknown[] {

@@ -4,7 +4,7 @@ import { isContextual } from '../context/context.js';
 import { isRecord, PrefSearchError, quote } from '../errors.js';
 import { checkPreferenceShape, isOnAColumn, type Preference } from '../preferences/preference.js';
 import { checkShape, checkVersion, isListOf, isText, oneOf, type Rule, text } from '../shape.js';
-import { type Rating, rating, type State } from '../state/state.js';
+import { preferenceList, type Rating, rating, type State } from '../state/state.js';
 
 const VERSION = 1;
 
@@ -65,7 +65,6 @@ function blur({ attribute, op, value, strength, importance }: Preference): Prefe
 }
 
 const PREFERENCE_LISTS = ['context', 'defaults', 'first', 'query', 'critiques', 'preferences'] as const;
-const preferenceList: Rule = [Array.isArray, 'a list of preferences'];
 const isChoice = (choice: unknown) =>
   isRecord(choice) && isText(choice.id) && isText(choice.title ?? '') && Number.isInteger(choice.variantIndex ?? 0);
 const rules: Record<keyof Case, Rule> = {

@@ -76,7 +76,7 @@ export function emptyState(): State {
   };
 }
 
-const isRef = (ref: unknown): ref is Record<string, unknown> =>
+export const isRef = (ref: unknown): ref is Record<string, unknown> =>
   isRecord(ref) && isText(ref.id) && (ref.variantIndex === undefined || Number.isInteger(ref.variantIndex));
 const isWithin = (least: number, most: number) => (value: unknown) =>
   typeof value === 'number' && value >= least && value <= most;
@@ -87,7 +87,7 @@ const isEvidence = (step: unknown) =>
   isListOf((ref) => isRef(ref) && isWithin(0, 1)(ref.score))(step.suggestions);
 
 const FROM_SEARCH = 'what search.state held';
-const preferenceList: Rule = [Array.isArray, 'a list of preferences'];
+export const preferenceList: Rule = [Array.isArray, 'a list of preferences'];
 const weights: Rule = [(given) => isRecord(given) && Object.values(given).every(isWithin(1, 5)), 'weights from 1 to 5'];
 const rules: Record<keyof State, Rule> = {
   version: oneOf(VERSION),

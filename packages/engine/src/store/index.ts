@@ -17,7 +17,7 @@ export { type Test, testsOf } from '../ranking/terms.js';
 export { readText } from '../reading/text.js';
 export { unwrap } from '../reading/unwrap.js';
 export { checkShape, flag, isListOf, isText, type Rule, text, wholeNumber } from '../shape.js';
-export { checkState } from '../state/state.js';
+export { checkState, isRef } from '../state/state.js';
 export { openBeliefs, uniformChances } from '../suggesting/beliefs.js';
 export { slotPreference } from '../suggesting/hidden.js';
 export { SHORT_LIST, slotLeaders } from '../suggesting/short-list.js';

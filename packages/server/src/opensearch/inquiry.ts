@@ -36,6 +36,11 @@ export class Inquiry {
     readonly head: number,
   ) {}
 
+  get hasVariants(): boolean {
+    const { size, rowCount } = this.shelf.digest;
+    return size !== rowCount;
+  }
+
   get isWaiting(): boolean {
     return this.#searches.size + this.#missingRows.size + this.#missingIds.size > 0;
   }

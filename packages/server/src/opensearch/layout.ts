@@ -14,8 +14,9 @@ export const DIGEST_ID = 'digest';
 export const NO_LABEL = -1;
 const LONGEST_NAME = 1000;
 
+const fieldAt = (place: number) => `a${place}`;
 export const fieldOf = ({ attributes }: Catalog, { name }: Attribute): string =>
-  `a${attributes.findIndex((one) => one.name === name)}`;
+  fieldAt(attributes.findIndex((one) => one.name === name));
 export const longitudeOf = (field: string): string => `${field}_lon`;
 /** An id can be longer than a keyword may be. */
 export const keyOf = (id: string): string =>
@@ -63,9 +64,10 @@ export function linesOf(part: Catalog, row: number, stored: StoredRow, text: str
   };
   stored.values.forEach((value, at) => {
     if (value === null) return;
+    const field = fieldAt(at);
     if (part.attributes[at]!.schema.type === 'location')
-      [document[`a${at}`], document[longitudeOf(`a${at}`)]] = value as number[];
-    else document[`a${at}`] = Array.isArray(value) && value.length === 0 ? NO_LABEL : value;
+      [document[field], document[longitudeOf(field)]] = value as number[];
+    else document[field] = Array.isArray(value) && value.length === 0 ? NO_LABEL : value;
   });
   return [{ create: { _id: `${stored.variantIndex ?? 0}:${id}`, routing: id } }, document];
 }

@@ -16,8 +16,7 @@ export class RemoteCatalog extends Excerpt {
 
   override findRow(ref: ItemRef): number | undefined {
     const row = super.findRow(ref);
-    const { size, rowCount } = this.inquiry.shelf.digest;
-    if (row === undefined || size !== rowCount) this.inquiry.askFor(ref);
+    if (row === undefined || this.inquiry.hasVariants) this.inquiry.askFor(ref);
     return row;
   }
 }

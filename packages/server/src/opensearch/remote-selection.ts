@@ -190,7 +190,9 @@ export class RemoteSelection extends Selection {
     const best = available.best(order, this.#inquiry.head);
     const head = Uint32Array.from(best.filter((row) => super.has(row))).sort();
     const open =
-      best.length < this.#inquiry.head && !this.#hasVariants ? undefined : openSlotSearch(ranking, head, this.#query);
+      best.length < this.#inquiry.head && !this.#inquiry.hasVariants
+        ? undefined
+        : openSlotSearch(ranking, head, this.#query);
     const others = open ? this.#local(open.rowsIn(this.#inquiry.need(open.search))) : [];
     return Uint32Array.from(new Set([...head, ...others])).sort();
   }
@@ -218,13 +220,8 @@ export class RemoteSelection extends Selection {
     return allOf(this.filters);
   }
 
-  get #hasVariants(): boolean {
-    const { size, rowCount } = this.#inquiry.shelf.digest;
-    return size !== rowCount;
-  }
-
   get #countingItems(): Json {
-    return this.#hasVariants ? { aggs: ITEM_COUNT } : {};
+    return this.#inquiry.hasVariants ? { aggs: ITEM_COUNT } : {};
   }
 
   #narrowed({ rows }: Selection, filters: Json[]): RemoteSelection {
@@ -244,7 +241,7 @@ export class RemoteSelection extends Selection {
         query,
         ...bare(sort, size),
         track_total_hits: false,
-        ...(this.#hasVariants && { collapse: { field: 'item' } }),
+        ...(this.#inquiry.hasVariants && { collapse: { field: 'item' } }),
       }),
     );
   }
