@@ -15,6 +15,10 @@ export class Lists {
     return [...this.members.subarray(this.starts[list], this.starts[list + 1])];
   }
 
+  sizeOf(list: number): number {
+    return this.starts[list + 1]! - this.starts[list]!;
+  }
+
   has(list: number, member: number): boolean {
     for (let at = this.starts[list]!; at < this.starts[list + 1]!; at++) if (this.members[at] === member) return true;
     return false;

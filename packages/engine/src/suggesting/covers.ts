@@ -1,133 +1,179 @@
-import type { Attribute } from '../catalog/attribute.js';
-import { compareRows } from '../ranking/best.js';
-import { dominates } from '../ranking/terms.js';
+import { type LabelAttribute, type NumberAttribute, UNKNOWN } from '../catalog/attribute.js';
 import { scratch } from '../scratch.js';
-import { endsOf, looserSlot, shareBetween, shareMet, slotCount } from './hidden.js';
-import { slotLeaders } from './short-list.js';
+import type { Belief } from './beliefs.js';
+import { summed } from './envelope.js';
+import { binCount } from './hidden.js';
+import { Rivalry } from './rivalry.js';
 import type { Round } from './strategy.js';
 
-export interface Hidden {
-  attribute: Attribute;
-  slot: number;
-  chance: number;
-}
+/** Hidden preferences on one attribute that a row meets and none of its dominators does. */
+export type Cover = { chance: number } & (
+  | { attribute: LabelAttribute; label: number }
+  /** The thresholds from the row's own amount up to, or down to, `until`. */
+  | { attribute: NumberAttribute; isLower: boolean; until: number }
+);
 
-/** A cover is a hidden preference that a row meets and none of its dominators does. There are thousands, so they lie in tables. */
-export interface Covers {
-  /** The contenders, best first. */
-  rows: number[];
-  /** By contender: its first cover, with one more entry at the end. */
-  starts: number[];
-  /** By cover: its place among the hidden preferences. */
-  hiddenAt: Uint32Array;
-  /** Of a bin of thresholds, the share for which the cover holds. 1 for a label. */
-  shares: Float64Array;
-  /** 1 where the row meets the whole bin. */
-  isMet: Uint8Array;
-  /** 1 where the row would then be the best choice. */
-  leads: Uint8Array;
-}
+/** A run of cells: one attribute's labels, or the gaps between the contenders' amounts in one direction. */
+type Axis = { start: number } & (
+  { attribute: LabelAttribute } | { attribute: NumberAttribute; isLower: boolean; steps: Float64Array }
+);
 
-/** Of the best few rows for each hidden preference. Dominators are looked for among these and the rows seen. */
-export function coversOf(
-  { order, pool, wishes, costs, candidates, passed }: Round,
-  hiddens: readonly Hidden[],
-): Covers {
-  const attributes = [...new Set(hiddens.map(({ attribute }) => attribute))];
-  const leadersBySlot = slotLeaders(order, pool);
-  const bySlot = new Map(attributes.map((attribute) => [attribute, leadersBySlot(attribute)]));
-  const leadersOf = (attribute: Attribute, slot: number) => bySlot.get(attribute)![slot] ?? [];
-  const contenders = new Set<number>();
-  for (const { attribute, slot } of hiddens) for (const row of leadersOf(attribute, slot)) contenders.add(row);
-  const rows = [...contenders].sort((a, b) => compareRows(order, a, b));
+/**
+ * What each of a few hundred rows covers, with its dominators looked for among them. Belief lies in a table of cells,
+ * and a cover is a stretch of that table. What a candidate meets has no cell.
+ */
+export class Covers {
+  readonly #round: Round;
+  readonly #rows: readonly number[];
+  readonly #rivalry: Rivalry;
+  /** By contender: its place in the order, or infinity if it may not be suggested. */
+  readonly #ranks: Float64Array;
+  readonly #axes: Axis[] = [];
+  readonly #cells: Float64Array;
+  #cellCount = 0;
+  /** Four numbers a cover: the contender, its first cell, and the ends of where it leads and of where it escapes. */
+  readonly #table: Uint32Array;
+  #length = 0;
+  /** The covers of numbers come before this place. */
+  readonly #firstOfLabels: number;
 
-  const bars = Float64Array.from(
-    hiddens,
-    ({ attribute, slot }) => order.first[leadersOf(attribute, slot)[0] ?? -1] ?? Infinity,
-  );
-  const rivalsFor = ({ attribute, slot }: Hidden) =>
-    leadersOf(attribute, slot).concat(leadersOf(attribute, looserSlot(attribute, slot)), candidates, passed);
-  const rivals = hiddens.map(rivalsFor);
-  // A row that costs nothing dominates every row that costs something, which settles most covers at once.
-  // A row that was passed over may fail the musts, and then has no cost worked out.
-  const metAtNoCost = Float64Array.from(hiddens, ({ attribute, slot }, hidden) =>
-    rivals[hidden]!.reduce(
-      (most, row) =>
-        most < 1 && costs[row] === 0 && !passed.includes(row) ? Math.max(most, shareMet(attribute, slot, row)) : most,
-      0,
-    ),
-  );
-  const rivalsMet: number[][] = [];
-  /** The most of a hidden preference that one of a row's dominators meets, as far as that is below `met`. */
-  const takenFrom = (row: number, hidden: number, met: number): number => {
-    const own = rivals[hidden]!;
-    const theirs = (rivalsMet[hidden] ??= own.map((rival) =>
-      shareMet(hiddens[hidden]!.attribute, hiddens[hidden]!.slot, rival),
-    ));
-    let taken = 0;
-    for (let at = 0; at < own.length && taken < met; at++)
-      if (theirs[at]! > taken && dominates(wishes, own[at]!, row)) taken = theirs[at]!;
-    return taken;
-  };
-
-  const finders = attributes.map((attribute) => finderOf(attribute, hiddens));
-  const most = rows.length * hiddens.length;
-  const [hiddenAt, shares] = [scratch(Uint32Array, most, false), scratch(Float64Array, most, false)];
-  const [isMet, leads] = [scratch(Uint8Array, most, false), scratch(Uint8Array, most, false)];
-  const starts = [0];
-  for (const row of rows) {
-    let end = starts.at(-1)!;
-    let kept = end;
-    for (const find of finders) end = find(row, hiddenAt, shares, end);
-    const [first, isFree] = [order.first[row]!, costs[row] === 0];
-    for (let at = kept; at < end; at++) {
-      const hidden = hiddenAt[at]!;
-      const met = shares[at]!;
-      if (!isFree && met <= metAtNoCost[hidden]!) continue;
-      const taken = isFree ? 0 : takenFrom(row, hidden, met);
-      if (taken >= met) continue;
-      hiddenAt[kept] = hidden;
-      shares[kept] = met - taken;
-      isMet[kept] = met === 1 ? 1 : 0;
-      leads[kept++] = first > bars[hidden]! ? 0 : 1;
+  /** `isOpen` says which of the rows may be suggested. The others only take covers away. */
+  constructor(round: Round, beliefs: readonly Belief[], rows: readonly number[], isOpen: readonly boolean[]) {
+    this.#round = round;
+    this.#rows = rows;
+    this.#rivalry = new Rivalry(round, rows);
+    this.#ranks = new Float64Array(rows.length).map((_, at) => (isOpen[at] ? round.order.first[rows[at]!]! : Infinity));
+    let [cells, covers] = [0, 0];
+    for (const { attribute, chances } of beliefs) {
+      cells += attribute.kind === 'number' ? 2 * rows.length : chances.length;
+      if (attribute.kind === 'number') covers += 2 * rows.length;
+      else for (const row of rows) covers += attribute.holds.sizeOf(attribute.codes[row]!);
     }
-    starts.push(kept);
+    this.#cells = scratch(Float64Array, cells, false);
+    this.#table = scratch(Uint32Array, 4 * covers, false);
+    for (const { attribute, chances } of beliefs) if (attribute.kind === 'number') this.#addScale(attribute, chances);
+    this.#firstOfLabels = this.#length;
+    for (const { attribute, chances } of beliefs) if (attribute.kind !== 'number') this.#addLabels(attribute, chances);
   }
-  return { rows, starts, hiddenAt, shares, isMet, leads };
-}
 
-/** Writes down the hidden preferences on one attribute that a row meets some of, from `start` on, and gives the end. */
-type Finder = (row: number, hiddenAt: Uint32Array, shares: Float64Array, start: number) => number;
-
-function finderOf(attribute: Attribute, hiddens: readonly Hidden[]): Finder {
-  const own: number[] = [];
-  hiddens.forEach((hidden, at) => hidden.attribute === attribute && own.push(at));
-  const { codes } = attribute;
-  if (attribute.kind === 'number') {
-    const ends = Float64Array.from(own.flatMap((hidden) => endsOf(attribute, hiddens[hidden]!.slot)));
-    return (row, hiddenAt, shares, start) => {
-      const amount = attribute.amounts[codes[row]!]!;
-      let end = start;
-      for (let at = 0; at < own.length; at++) {
-        const share = shareBetween(ends[2 * at]!, ends[2 * at + 1]!, amount);
-        if (share === 0) continue;
-        hiddenAt[end] = own[at]!;
-        shares[end++] = share;
+  /** By contender, the belief that it covers on numbers and on labels. Where it would not be the best, that counts `escape` times. */
+  gains(escape: number): [onScales: Float64Array, onLabels: Float64Array] {
+    const [cells, table] = [this.#cells, this.#table];
+    const upTo = scratch(Float64Array, this.#cellCount + 1);
+    for (let cell = 0; cell < this.#cellCount; cell++) upTo[cell + 1] = upTo[cell]! + cells[cell]!;
+    const between = (start: number, end: number) => {
+      const gains = scratch(Float64Array, this.#rows.length);
+      for (let at = start; at < end; at += 4) {
+        const lead = upTo[table[at + 2]!]!;
+        gains[table[at]!]! += lead - upTo[table[at + 1]!]! + escape * (upTo[table[at + 3]!]! - lead);
       }
-      return end;
+      return gains;
     };
+    return [between(0, this.#firstOfLabels), between(this.#firstOfLabels, this.#length)];
   }
-  const { starts, members } = attribute.holds;
-  const byLabel = scratch(Uint32Array, slotCount(attribute));
-  for (const hidden of own) byLabel[hiddens[hidden]!.slot] = hidden + 1;
-  return (row, hiddenAt, shares, start) => {
-    let end = start;
-    for (let at = starts[codes[row]!]!; at < starts[codes[row]! + 1]!; at++) {
-      const label = members[at]!;
-      if (byLabel[label] === 0) continue;
-      hiddenAt[end] = byLabel[label]! - 1;
-      shares[end++] = 1;
+
+  /** Those in which some belief is left. */
+  of(contender: number): Cover[] {
+    return this.#stretchesOf(contender).flatMap(([from, to]): Cover | [] => {
+      const axis = this.#axes.findLast(({ start }) => start <= from)!;
+      const chance = this.#cells.subarray(from, to).reduce((a, b) => a + b);
+      if (chance === 0) return [];
+      return 'steps' in axis
+        ? { attribute: axis.attribute, isLower: axis.isLower, until: axis.steps[to - axis.start]!, chance }
+        : { attribute: axis.attribute, label: from - axis.start, chance };
+    });
+  }
+
+  /** Leaves a share of the belief that a contender covers. */
+  strike(contender: number, left: number): void {
+    for (const [from, to] of this.#stretchesOf(contender))
+      for (let cell = from; cell < to; cell++) this.#cells[cell]! *= left;
+  }
+
+  #stretchesOf(contender: number): [from: number, to: number][] {
+    const table = this.#table;
+    const stretches: [number, number][] = [];
+    for (let at = 0; at < this.#length; at += 4)
+      if (table[at] === contender) stretches.push([table[at + 1]!, table[at + 3]!]);
+    return stretches;
+  }
+
+  #add(contender: number, from: number, lead: number, to: number): void {
+    const [table, at] = [this.#table, this.#length];
+    table[at] = contender;
+    table[at + 1] = from;
+    table[at + 2] = lead;
+    table[at + 3] = to;
+    this.#length += 4;
+  }
+
+  #addScale(attribute: NumberAttribute, chances: Float64Array): void {
+    const { codes, amounts, scale } = attribute;
+    const rows = this.#rows;
+    const shown = this.#round.candidates.map((row) => codes[row]!).filter((code) => code !== UNKNOWN);
+    for (const isLower of [true, false]) {
+      const [sign, nearest] = isLower ? [1, Math.min(amounts.length, ...shown)] : [-1, Math.max(UNKNOWN, ...shown)];
+      // Both in one number, which sorts without a callback. The strictest threshold comes first.
+      const keys = scratch(Float64Array, rows.length, false);
+      let count = 0;
+      for (let at = 0; at < rows.length; at++) {
+        const code = codes[rows[at]!]!;
+        if (code !== UNKNOWN && sign * code < sign * nearest)
+          keys[count++] = (amounts.length + sign * code) * rows.length + at;
+      }
+      if (count === 0) continue;
+      keys.subarray(0, count).sort();
+      const walk = scratch(Uint32Array, count, false);
+      const steps = scratch(Float64Array, count + 1, false);
+      for (let at = 0; at < count; at++) steps[at] = amounts[codes[rows[(walk[at] = keys[at]! % rows.length)]!]!]!;
+      steps[count] = shown.length > 0 ? amounts[nearest]! : sign * Infinity;
+
+      const start = this.#cellCount;
+      const own = isLower ? chances : chances.subarray(binCount(attribute));
+      const sums = isLower
+        ? summed(steps, scale.edges, own)
+        : summed(steps.toReversed(), scale.edges, own).subarray(0, -1).reverse();
+      for (let at = 0; at < count; at++) this.#cells[start + at] = Math.abs(sums[at + 1]! - sums[at]!);
+      this.#cellCount += count;
+      this.#axes.push({ attribute, start, isLower, steps });
+      this.#addWalk(walk, start);
     }
-    return end;
-  };
+  }
+
+  /** A row escapes from its own place in the walk up to that of its first dominator, and leads up to the first better row. */
+  #addWalk(walk: Uint32Array, start: number): void {
+    const ranks = this.#ranks;
+    const ends = this.#rivalry.firstDominators(walk);
+    let [best, overtaken] = [Infinity, 0];
+    for (let at = 0; at < walk.length; at++) {
+      const rank = ranks[walk[at]!]!;
+      best = Math.min(best, rank);
+      while (overtaken < walk.length && ranks[walk[overtaken]!]! >= best) overtaken++;
+      const end = ends[walk[at]!]!;
+      if (end > at)
+        this.#add(walk[at]!, start + at, start + (rank === best ? Math.min(end, overtaken) : at), start + end);
+    }
+  }
+
+  #addLabels(attribute: LabelAttribute, chances: Float64Array): void {
+    const { codes, holds } = attribute;
+    const { starts, members } = holds;
+    const [rows, ranks, start] = [this.#rows, this.#ranks, this.#cellCount];
+    const cells = this.#cells.subarray(start, (this.#cellCount += chances.length));
+    cells.set(chances);
+    for (const row of this.#round.candidates) for (const label of holds.at(codes[row]!)) cells[label] = 0;
+    this.#axes.push({ attribute, start });
+
+    const holders: number[][] = [];
+    for (let at = 0; at < rows.length; at++) {
+      const code = codes[rows[at]!]!;
+      for (let place = starts[code]!; place < starts[code + 1]!; place++)
+        if (cells[members[place]!]! > 0) (holders[members[place]!] ??= []).push(at);
+    }
+    holders.forEach((own, label) => {
+      const cell = start + label;
+      const best = own.reduce((least, at) => Math.min(least, ranks[at]!), Infinity);
+      for (const at of this.#rivalry.undominated(own)) this.#add(at, cell, cell + Number(ranks[at] === best), cell + 1);
+    });
+  }
 }

@@ -29,7 +29,9 @@ export function stakesOf(beliefs: readonly Belief[]): Stakes {
   for (const { attribute, chances } of beliefs) {
     if (attribute.kind !== 'number') stakes.labelled.push({ attribute, chances });
     else {
-      const [atMost, atLeast] = [summed(attribute, chances), summed(attribute, chances.subarray(binCount(attribute)))];
+      const { amounts, scale } = attribute;
+      const atMost = summed(amounts, scale.edges, chances, 1);
+      const atLeast = summed(amounts, scale.edges, chances.subarray(binCount(attribute)), 1);
       atMost[UNKNOWN] = atMost.at(-1)!; // So that an unknown value meets no threshold in either direction.
       stakes.numbers.push({ attribute, atMost, atLeast });
     }
@@ -37,14 +39,14 @@ export function stakesOf(beliefs: readonly Belief[]): Stakes {
   return stakes;
 }
 
-/** Belief is even within a bin, so this is the exact integral. */
-function summed({ amounts, scale: { edges } }: NumberAttribute, chances: Float64Array): Float64Array {
+/** The belief below each of some ascending amounts, and then all of it. It is even within a bin, so this is the exact integral. */
+export function summed(amounts: Float64Array, edges: readonly number[], chances: Float64Array, from = 0): Float64Array {
   const sums = scratch(Float64Array, amounts.length + 1);
-  let [code, before] = [1, 0];
+  let [code, before] = [from, 0];
   for (let bin = 0; bin < edges.length - 1; bin++) {
     const [start, end] = [edges[bin]!, edges[bin + 1]!];
     const density = chances[bin]! / (end - start);
-    for (; amounts[code]! < end; code++) sums[code] = before + density * (amounts[code]! - start);
+    for (; amounts[code]! < end; code++) sums[code] = before + density * Math.max(0, amounts[code]! - start);
     before += chances[bin]!;
   }
   return sums.fill(before, code);

@@ -29,7 +29,8 @@ export function shareMet(attribute: Attribute, slot: number, row: number): numbe
   const code = attribute.codes[row]!;
   if (attribute.kind !== 'number') return Number(attribute.holds.has(code, slot));
   const [strict, loose] = endsOf(attribute, slot);
-  return shareBetween(strict, loose, attribute.amounts[code]!);
+  const share = (loose - attribute.amounts[code]!) / (loose - strict);
+  return share > 0 ? Math.min(1, share) : 0; // An unknown amount is NaN, which meets nothing.
 }
 
 /** The strictest and the loosest of a slot's thresholds. */
@@ -38,21 +39,8 @@ export function endsOf({ scale: { edges } }: NumberAttribute, slot: number): [st
   return slot < bins ? [edges[slot]!, edges[slot + 1]!] : [edges[slot - bins + 1]!, edges[slot - bins]!];
 }
 
-/** An unknown amount is `NaN`, which meets nothing. */
-export function shareBetween(strict: number, loose: number, amount: number): number {
-  const share = (loose - amount) / (loose - strict);
-  return share > 0 ? Math.min(1, share) : 0;
-}
-
 export function meetsSlot(attribute: Attribute, slot: number, row: number): boolean {
   return shareMet(attribute, slot, row) === 1;
-}
-
-/** The next slot in the same direction that more rows meet, or -1. */
-export function looserSlot(attribute: Attribute, slot: number): number {
-  if (attribute.kind !== 'number') return -1;
-  const bins = binCount(attribute);
-  return slot < bins - 1 ? slot + 1 : slot > bins ? slot - 1 : -1;
 }
 
 export function slotPreference(attribute: Attribute, slot: number): Preference {

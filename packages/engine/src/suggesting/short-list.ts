@@ -22,24 +22,33 @@ interface Buckets {
  * For an attribute, by slot: the best few rows that meet each hidden preference. Most are among the best rows overall,
  * so the rest are only searched for the values that those lack.
  */
-export function slotLeaders(order: Order, rows: RowList): (attribute: Attribute) => number[][] {
+export function slotLeaders(
+  order: Order,
+  rows: RowList,
+  keep = SHORT_LIST.bySlot,
+): (attribute: Attribute) => number[][] {
   const neck = frontOf(order, rows);
   const head = Array.from(headOf(order, neck, HEAD)).sort((a, b) => compareRows(order, a, b));
-  const scan = { order, head, further: [...new Set([neck, rows])].filter(({ length }) => length > head.length) };
+  const scan = { order, keep, head, further: [...new Set([neck, rows])].filter(({ length }) => length > head.length) };
   return (attribute) =>
     withScratch(() => (attribute.kind === 'number' ? byThreshold(scan, attribute) : byLabel(scan, attribute)));
 }
 
 interface Scan {
   order: Order;
+  keep: number;
   /** The first of the rows, best first. */
   head: number[];
   /** Ever more of the first rows, up to all of them. */
   further: RowList[];
 }
 
-function leadersInHead({ order, head }: Scan, count: number, { codes, holds: { starts, members } }: Buckets): Leaders {
-  const leaders = new Leaders(order, count, SHORT_LIST.bySlot);
+function leadersInHead(
+  { order, keep, head }: Scan,
+  count: number,
+  { codes, holds: { starts, members } }: Buckets,
+): Leaders {
+  const leaders = new Leaders(order, count, keep);
   for (let at = 0, open = count; at < head.length && open > 0; at++) {
     const code = codes[head[at]!]!;
     for (let place = starts[code]!; place < starts[code + 1]!; place++) {
@@ -75,7 +84,7 @@ function byLabel(scan: Scan, attribute: LabelAttribute): number[][] {
 }
 
 function byThreshold(scan: Scan, attribute: NumberAttribute): number[][] {
-  const { order, further } = scan;
+  const { order, keep, further } = scan;
   const bins = binCount(attribute);
   const stretches = stretchesOf(attribute);
   const { starts, buckets } = stretches;
@@ -103,7 +112,7 @@ function byThreshold(scan: Scan, attribute: NumberAttribute): number[][] {
   }
 
   // Each slot has the leaders of the next stricter one, and two more stretches.
-  const bySlot = new Leaders(order, 2 * bins, SHORT_LIST.bySlot);
+  const bySlot = new Leaders(order, 2 * bins, keep);
   const gather = (slot: number, ...lists: (number[] | undefined)[]) => {
     for (const list of lists) for (const row of list ?? []) bySlot.offer(slot, row);
     return bySlot.lists[slot];
