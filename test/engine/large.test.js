@@ -47,6 +47,14 @@ test('the short list holds the 200 best, and the three best for each hidden pref
   });
 });
 
+test('the count of full matches is that of the rows that meet every preference', () => {
+  check(40, states, fc.constantFrom('cost', 'similarity'), (state, ranking) => {
+    const tables = state.preferences.map((preference) => costsOf(catalog, preference).met);
+    const { length } = items.filter((_, row) => tables.every((met) => met[row]));
+    assert.equal(search(catalog, state, { ranking, strategy: 'none' }).fullMatches, length);
+  });
+});
+
 test("a search inside a host's strategy leaves the search around it as it was", () => {
   const state = { ...emptyState(), preferences: [{ attribute: 'price', op: 'around', value: 300 }] };
   const picking = (meanwhile) =>

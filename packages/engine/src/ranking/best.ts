@@ -144,6 +144,6 @@ export function frontOf({ front }: Order, rows: RowList): RowList {
 export function rowsUpTo(keys: Float64Array, rows: RowList, bar: number): RowList {
   const kept = scratch(Uint32Array, rows.length, false);
   let count = 0;
-  for (let at = 0; at < rows.length; at++) count += Number(keys[(kept[count] = rows[at]!)]! <= bar);
+  for (let at = 0; at < rows.length; at++) if (keys[rows[at]!]! <= bar) kept[count++] = rows[at]!;
   return kept.subarray(0, count);
 }

@@ -61,6 +61,12 @@ export class Selection {
     return this.catalog.rows.countItems(this.rows);
   }
 
+  /** Of a ranking's own rows. Where to meet a wish is to cost nothing, those that meet them all are in the order's front. */
+  countFullMatches({ terms, wishes, costs, order: { first, front } }: Ranking): number {
+    const isFree = first === costs && wishes.every(({ cost }) => cost.shape === 'bound' || cost.shape === 'named');
+    return this.catalog.rows.countItems(rowsMeeting((isFree && front) || this.rows, terms));
+  }
+
   /** By label: how many rows hold it. */
   countByLabel({ labels, codes, holds, counts: { length } }: LabelAttribute): Uint32Array {
     const { rows } = this;

@@ -41,12 +41,7 @@ export const coverage: Strategy = {
     const { rows, open } = contendersFor(round, beliefsOf(round));
     const checked = new Set<number>();
     for (let checks = 0; ; checks++) {
-      const picks = pickAmong(
-        round,
-        open,
-        [...rows].sort((a, b) => compareRows(round.order, a, b)),
-        count,
-      );
+      const picks = pickAmong(round, open, [...rows], count);
       // A contender may look good only because its dominators are not contenders. They join, and may do better.
       const before = rows.size;
       for (const { row, covers } of checks < CHECKS ? picks : []) {
@@ -72,9 +67,10 @@ function pickAmong(round: Round, beliefs: Belief[], rows: number[], count: numbe
   // High while the hidden preference would repay what the row gives up, and then falling quickly.
   const least = round.passed.length > 0 ? LEAST_WORTH.afterPass : LEAST_WORTH.first;
   const prices = rows.map(pricing(round));
-  const worths = (repaid: number) =>
-    prices.map((price) => least + (1 - least) / (1 + (price / repaid / FIRST_WEIGHT) ** 3));
-  const [scaleWorths, labelWorths] = [worths(REPAID.onScale), worths(REPAID.onLabel)];
+  const worth = (price: number, repaid: number) => {
+    const ratio = price / repaid / FIRST_WEIGHT;
+    return least + (1 - least) / (1 + ratio * ratio * ratio);
+  };
 
   const reasons = new Reasons(round);
   const picks: Choice[] = [];
@@ -82,11 +78,16 @@ function pickAmong(round: Round, beliefs: Belief[], rows: number[], count: numbe
   while (picks.length < count) {
     if (!gains) {
       const [onScales, onLabels] = covers.gains(ESCAPE_CREDIT);
-      gains = rows.map((_, at) => onScales[at]! * scaleWorths[at]! + onLabels[at]! * labelWorths[at]!);
+      gains = prices.map(
+        (price, at) => onScales[at]! * worth(price, REPAID.onScale) + onLabels[at]! * worth(price, REPAID.onLabel),
+      );
     }
     let [best, most] = [-1, 0];
-    for (let at = 0; at < rows.length; at++)
-      if (isOpen[at] && gains[at]! > most + ROUNDING) [best, most] = [at, gains[at]!];
+    for (let at = 0; at < rows.length; at++) {
+      const lead = isOpen[at] ? gains[at]! - most : -1;
+      if (lead > ROUNDING || (lead >= -ROUNDING && best >= 0 && compareRows(round.order, rows[at]!, rows[best]!) < 0))
+        [best, most] = [at, gains[at]!];
+    }
     if (best < 0) break;
     isOpen[best] = false;
     const [row, own] = [rows[best]!, covers.of(best)];

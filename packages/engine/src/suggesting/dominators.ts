@@ -58,7 +58,8 @@ export class Dominators {
 
   #everyIn({ rows, sieves }: Tier, row: number, take: (dominator: number) => boolean): boolean {
     const [scales, starts, words] = [this.#scales, this.#starts, (rows.length + 31) >>> 5];
-    for (let wish = 0; wish < scales.length; wish++) starts[wish] = words * scales[wish]!.cutOf[scales[wish]!.codes[row]!]!;
+    for (let wish = 0; wish < scales.length; wish++)
+      starts[wish] = words * scales[wish]!.cutOf[scales[wish]!.codes[row]!]!;
     for (let word = 0; word < words; word++) {
       let bits = -1;
       this.comparisons++;

@@ -56,7 +56,7 @@ function viewOf(unplaced: Catalog, state: State, checked: CheckedOptions): View 
   const chosen = state.chosen && catalog.findRow(state.chosen);
   return {
     total,
-    fullMatches: withScratch(() => passing.where(ranking.terms).count()),
+    fullMatches: withScratch(() => passing.countFullMatches(ranking)),
     unstated: ranking.unstated,
     preferences: [...state.preferences],
     relaxed: ranking.relaxed,

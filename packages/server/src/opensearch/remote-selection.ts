@@ -91,6 +91,10 @@ export class RemoteSelection extends Selection {
     return answer ? (answer.aggregations?.items.value ?? answer.hits.total.value) : 1;
   }
 
+  override countFullMatches({ terms }: Ranking): number {
+    return this.where(terms).count();
+  }
+
   override countByLabel(attribute: LabelAttribute): Uint32Array {
     const counts = new Uint32Array(attribute.labels.length);
     const labels = {
