@@ -59,7 +59,7 @@ test('a page that is open while the attributes change goes on with the new ones'
   const { server, page } = await begin();
   await prefer(page, 'mileage');
   file('cars.json', JSON.stringify(demoFile('used-cars').map((car) => ({ ...car, mileage: undefined }))));
-  await until(() => server.said.split('Serving').length > 2);
+  await until(() => server.said.split('Read ').length > 2);
   await prefer(page, 'doors');
   await until(async () => (await said(page)).join() === 'price,doors');
   assert.equal(await part(page, 'error').count(), 0);
@@ -75,7 +75,7 @@ test('where ids are only places in the file, a changed file never puts another i
   await part(page, 'keep').first().click();
   await until(async () => (await viewOf(page)).kept.length === 1);
   file('places.json', JSON.stringify(cars.slice(1)));
-  await until(() => server.said.split('Serving').length > 2);
+  await until(() => server.said.split('Read ').length > 2);
   await part(page, 'keep').nth(1).click();
   await until(() => /names another item now/.test(page.faults));
   assert.deepEqual([(await viewOf(page)).total, (await viewOf(page)).kept], [cars.length - 1, []]);

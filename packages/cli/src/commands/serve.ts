@@ -87,7 +87,7 @@ async function openStore(file: string | undefined, flags: Flags): Promise<Store>
     schema: flags.schema,
     onLoad(size, warnings) {
       printWarnings(warnings);
-      console.log(`Serving ${plural(size, 'item')}.`);
+      console.log(`Read ${plural(size, 'item')}.`);
     },
     onRefusal: ({ message }) =>
       console.error(`The changed file was refused, and the former catalog stays. ${printable(message)}`),
