@@ -53,6 +53,20 @@ test('a weekday stands for its dates, and a part of the day for its hours', () =
   ]);
 });
 
+test('a word of a label stands for it, unless far more items are about that word', () => {
+  const shelves = {
+    'Phone accessories': ['Case'],
+    'Garden tools': ['Rake', 'Garden hose'],
+    Mobiles: [...'ABCD'].map((name) => `Phone ${name}`),
+  };
+  const items = Object.entries(shelves).flatMap(([shelf, titles]) => titles.map((title) => ({ title, shelf })));
+  const shop = createCatalog(items, { title: 'title', attributes: { shelf: { type: 'category' } } });
+  assert.deepEqual(
+    ['garden', 'phone', 'phone accessories'].map((text) => understand(shop, text).preferences.map(written).join()),
+    ['shelf is Garden tools', 'text matches phone', 'shelf is Phone accessories'],
+  );
+});
+
 const books = createCatalog([
   { id: 'a', title: 'Crème brûlée', description: '<p>A French dessert</p>', price: 9 },
   { id: 'b', title: 'Chocolate', description: 'Dessert, and more', price: 20 },

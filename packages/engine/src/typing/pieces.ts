@@ -3,6 +3,7 @@ import { markOf, markOfLocale, valueOfFigure } from '../catalog/types/quantity.j
 import { time } from '../catalog/types/time.js';
 import { isMoneySign, unitOf } from '../catalog/types/units.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { testsOf } from '../ranking/terms.js';
 import { type Entry, keyOf, tokensOf, type Wording, vocabularyOf } from './vocabulary.js';
 
 /** A number as it was typed: in minutes for a time, and in days for a date. */
@@ -22,6 +23,7 @@ export interface Piece extends Entry {
 }
 
 const LONGEST_PHRASE = 8;
+const MOST_OTHERS = 3;
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const SCALES = new Map([
   ['k', 1e3],
@@ -45,14 +47,24 @@ export function piecesOf(catalog: Catalog, text: string, wording: Wording): Piec
     const entry = length >= figureLength ? vocabulary.get(keyOf(span)) : undefined;
     pieces.push({
       names: [],
-      values: [],
       ...entry,
+      values: entry?.values.filter((reading) => isTelling(catalog, span.join(' '), reading)) ?? [],
       text: span.join(' '),
       figure: figureLength >= length ? figure : undefined,
     });
     at += span.length;
   }
   return pieces;
+}
+
+/** A word stands for a longer label unless far more items are about the word itself: "phone" is not "phone accessories". */
+function isTelling(catalog: Catalog, words: string, { attribute, values, isPart }: Entry['values'][number]): boolean {
+  if (!isPart) return true;
+  const labelled = testsOf(catalog, [
+    { attribute: attribute.name, op: attribute.kind === 'set' ? 'has' : 'is', value: values },
+  ]);
+  const all = catalog.select();
+  return all.holding(words).count() <= MOST_OTHERS * all.where(labelled).count();
 }
 
 function figureAt(

@@ -48,7 +48,8 @@ export interface Entry {
   meaning?: Meaning;
   /** The attributes that it names. */
   names: Attribute[];
-  values: { attribute: Attribute; values: Value[] }[];
+  /** `isPart` where the phrase is only a word or two of those labels. */
+  values: { attribute: Attribute; values: Value[]; isPart?: true }[];
 }
 
 const TOKEN =
@@ -122,7 +123,7 @@ function collect(
     }
     for (const [part, shared] of sharing) {
       if (shared.length <= (attribute.kind === 'set' ? 1 : MOST_SHARING))
-        entryOf(part).values.push({ attribute, values: shared });
+        entryOf(part).values.push({ attribute, values: shared, isPart: true });
     }
   }
   return entries;
