@@ -44,6 +44,10 @@ export function admitUnknown<Strict extends Test>(test: Strict): Strict {
 export const costAt = ({ costs, attribute }: Term, row: number): number => costs[attribute.codes[row]!]!;
 export const meets = ({ met, attribute }: Test, row: number): boolean => met[attribute.codes[row]!] === 1;
 
+export function costSame(wishes: readonly Term[], a: number, b: number): boolean {
+  return wishes.every((wish) => costAt(wish, a) === costAt(wish, b));
+}
+
 /** Whether row `a` costs no more than row `b` on every wish, and less on one. */
 export function dominates(wishes: readonly Term[], a: number, b: number): boolean {
   let less = false;

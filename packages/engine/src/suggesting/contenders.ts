@@ -13,7 +13,7 @@ const MOST_HIDDEN = 300;
 const LEADERS = 2;
 const MOST_PASSED = 100;
 
-/** The best rows for each hidden preference that no candidate shows, with the rows seen, and the beliefs that sent any. */
+/** The best rows for each hidden preference that no candidate shows, with those passed over, and the beliefs that sent any. */
 export function contendersFor(
   { order, pool, available, candidates, passed }: Round,
   beliefs: readonly Belief[],
@@ -33,7 +33,7 @@ export function contendersFor(
   const leadersOf = slotLeaders(order, pool, LEADERS);
   const leaders = new Map(open.map((belief) => [belief, leadersOf(belief.attribute)]));
   // A row that was passed over may fail the musts by now, and then has no cost worked out.
-  const rows = new Set([...candidates, ...passed.slice(-MOST_PASSED)].filter((row) => holdsRow(available.rows, row)));
+  const rows = new Set(passed.slice(-MOST_PASSED).filter((row) => holdsRow(available.rows, row)));
   for (const { belief, slot } of likeliest) for (const row of leaders.get(belief)![slot]!) rows.add(row);
   return { rows, open };
 }

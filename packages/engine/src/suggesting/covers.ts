@@ -20,7 +20,7 @@ type Axis = { start: number } & (
 
 /**
  * What each of a few hundred rows covers, with its dominators looked for among them. Belief lies in a table of cells,
- * and a cover is a stretch of that table. What a candidate meets has no cell.
+ * and a cover is a stretch of that table. What a candidate meets holds no belief.
  */
 export class Covers {
   readonly #round: Round;

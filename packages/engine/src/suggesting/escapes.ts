@@ -1,6 +1,6 @@
 import { bestRows, compareRows, Leaders, type Order, rowsUpTo } from '../ranking/best.js';
 import { firstRows, holdsRow, type RowList } from '../ranking/row-lists.js';
-import { costAt } from '../ranking/terms.js';
+import { costSame } from '../ranking/terms.js';
 import { scratch } from '../scratch.js';
 import { Dominators } from './dominators.js';
 import { Envelope, type Stakes } from './envelope.js';
@@ -48,7 +48,7 @@ export function likeliestEscapes(round: Round, stakes: Stakes, count: number): {
     const total = round.costs[row]!;
     if (total === grid.leastTotal) return candidates;
     const twin = known.get(total);
-    if (twin && wishes.every((wish) => costAt(wish, twin.row) === costAt(wish, row))) return twin.rivals;
+    if (twin && costSame(wishes, twin.row, row)) return twin.rivals;
     dominators ??= new Dominators(round);
     if (dominators.comparisons > MOST_COMPARISONS) return void (isExact = false);
     let found = 0;

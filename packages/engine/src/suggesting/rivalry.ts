@@ -1,4 +1,4 @@
-import { costAt } from '../ranking/terms.js';
+import { costSame, dominates, type Term } from '../ranking/terms.js';
 import { scratch } from '../scratch.js';
 import type { Round } from './strategy.js';
 
@@ -6,39 +6,31 @@ import type { Round } from './strategy.js';
 export class Rivalry {
   /** By contender: those that cost the same on every wish are one group. Groups are numbered by total cost. */
   readonly #groupOf: Uint32Array;
-  /** By group and wish. */
-  readonly #costs: Float64Array;
-  readonly #wishCount: number;
-  readonly #groupCount: number;
+  /** By group: its first row. */
+  readonly #firsts: number[] = [];
+  readonly #wishes: readonly Term[];
   /** By group: a bit for each group that it dominates. Few are ever asked for. */
   readonly #beaten: Int32Array[] = [];
   /** The groups that those seen so far dominate. */
   readonly #shadow: Int32Array;
   readonly #ends: Uint32Array;
 
-  constructor({ wishes, costs: totals }: Round, rows: readonly number[]) {
-    const width = (this.#wishCount = wishes.length);
-    const costs = (this.#costs = scratch(Float64Array, rows.length * width, false));
+  constructor({ wishes, costs }: Round, rows: readonly number[]) {
+    this.#wishes = wishes;
     this.#groupOf = scratch(Uint32Array, rows.length, false);
-    let groups = 0;
-    for (const contender of [...rows.keys()].sort((a, b) => totals[rows[a]!]! - totals[rows[b]!]!)) {
-      let isNew = groups === 0;
-      for (let wish = 0, at = groups * width; wish < width; wish++, at++) {
-        costs[at] = costAt(wishes[wish]!, rows[contender]!);
-        isNew ||= costs[at] !== costs[at - width];
-      }
-      if (isNew) groups++;
-      this.#groupOf[contender] = groups - 1;
+    const firsts = this.#firsts;
+    for (const contender of [...rows.keys()].sort((a, b) => costs[rows[a]!]! - costs[rows[b]!]!)) {
+      if (firsts.length === 0 || !costSame(wishes, firsts.at(-1)!, rows[contender]!)) firsts.push(rows[contender]!);
+      this.#groupOf[contender] = firsts.length - 1;
     }
-    this.#groupCount = groups;
-    this.#shadow = scratch(Int32Array, (groups + 31) >>> 5, false);
+    this.#shadow = scratch(Int32Array, (firsts.length + 31) >>> 5, false);
     this.#ends = scratch(Uint32Array, rows.length, false);
   }
 
   /** By contender, for those in the walk: the place there of its first dominator, or the walk's length. Good until the next call. */
   firstDominators(walk: ArrayLike<number>): Uint32Array {
     const [groupOf, shadow] = [this.#groupOf, this.#shadow.fill(0)];
-    const byGroup = scratch(Uint32Array, this.#groupCount, false).fill(walk.length);
+    const byGroup = scratch(Uint32Array, this.#firsts.length, false).fill(walk.length);
     for (let at = 0, last = -1; at < walk.length; at++) {
       const group = groupOf[walk[at]!]!;
       // What a dominated group dominates, its dominator does too.
@@ -69,18 +61,12 @@ export class Rivalry {
   #beatenBy(group: number): Int32Array {
     if (this.#beaten[group]) return this.#beaten[group];
     const bits = scratch(Int32Array, this.#shadow.length);
-    for (let other = group + 1; other < this.#groupCount; other++)
+    for (let other = group + 1; other < this.#firsts.length; other++)
       if (this.#dominates(group, other)) bits[other >>> 5]! |= 1 << other;
     return (this.#beaten[group] = bits);
   }
 
   #dominates(a: number, b: number): boolean {
-    const [costs, width] = [this.#costs, this.#wishCount];
-    let less = false;
-    for (let wish = 0; wish < width; wish++) {
-      if (costs[a * width + wish]! > costs[b * width + wish]!) return false;
-      less ||= costs[a * width + wish]! < costs[b * width + wish]!;
-    }
-    return less;
+    return dominates(this.#wishes, this.#firsts[a]!, this.#firsts[b]!);
   }
 }
