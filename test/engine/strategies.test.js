@@ -47,6 +47,23 @@ test('to coverage a pass is stronger evidence than a critique of something else'
   assert.ok(beliefIn(passed, 'A') < beliefIn(critiqued, 'A') && beliefIn(critiqued, 'A') < beliefIn(fresh, 'A'));
 });
 
+test('with no prior, coverage offers neither the same direction twice nor a worse grade on the side', () => {
+  const reasonsAfter = (...stated) =>
+    searchOf(demoCatalog('diamonds'), stated, { candidates: 3 })
+      .view()
+      .suggestions.map(({ reasons }) => reasons.map(({ attribute, op }) => `${attribute} ${op}`));
+  assert.equal(
+    new Set(reasonsAfter(wish('price', 'lowest'), wish('carat', 'above', 1)).map(([first]) => first)).size,
+    3,
+  );
+  assert.deepEqual(
+    reasonsAfter(wish('price', 'below', 2000))
+      .flat()
+      .filter((reason) => /^(cut|color|clarity) atMost/.test(reason)),
+    [],
+  );
+});
+
 for (const strategy of strategyNames.filter((name) => name !== 'none')) {
   test(`a pass brings other suggestions with ${strategy}, until a preference changes`, () => {
     const search = searchOf(houses, [wish('price', 'atMost', 120_000)], { candidates: 3, strategy });

@@ -19,6 +19,8 @@ const NOTICED = { guessed: { pass: 0.9, critique: 0.6 }, learnt: { pass: 0.7, cr
 const NOTICED_ON_A_SCALE = 0.5;
 /** What is left of the belief that a row covered, once it was passed over. */
 const AFTER_PASS = 0.1;
+/** "9% more" beside "4% more" is nearly the same offer twice, unless past visitors have asked for both. */
+const SAME_WAY_AGAIN = 0.5;
 /** Equal gains go to the better item, in whatever order they were added up. */
 const ROUNDING = 1e-12;
 /** The credit for escaping one's dominators under a hidden preference, where being the best under it earns 1. */
@@ -94,7 +96,7 @@ function pickAmong(round: Round, beliefs: Belief[], rows: number[], count: numbe
     const named = picks.some((pick) => itemOf[pick.row] === itemOf[row]) ? [] : reasons.take(row, own);
     if (named.length === 0) continue;
     picks.push({ row, score: 1 - Math.exp(-most), reasons: named, covers: own });
-    covers.strike(best, 0);
+    covers.strike(best, 0, round.prior ? 1 : SAME_WAY_AGAIN);
     gains = undefined;
   }
   return picks;

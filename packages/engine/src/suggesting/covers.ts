@@ -74,8 +74,7 @@ export class Covers {
 
   /** Those in which some belief is left. */
   of(contender: number): Cover[] {
-    return this.#stretchesOf(contender).flatMap(([from, to]): Cover | [] => {
-      const axis = this.#axes.findLast(({ start }) => start <= from)!;
+    return this.#stretchesOf(contender).flatMap(({ axis, from, to }): Cover | [] => {
       const chance = this.#cells.subarray(from, to).reduce((a, b) => a + b);
       if (chance === 0) return [];
       return 'steps' in axis
@@ -84,17 +83,26 @@ export class Covers {
     });
   }
 
-  /** Leaves a share of the belief that a contender covers. */
-  strike(contender: number, left: number): void {
-    for (const [from, to] of this.#stretchesOf(contender))
-      for (let cell = from; cell < to; cell++) this.#cells[cell]! *= left;
+  /** Leaves a share of the belief that a contender covers, and a share of that in all thresholds that go the same way. */
+  strike(contender: number, left: number, leftOfScale = 1): void {
+    const scale = (from: number, to: number, share: number) => {
+      for (let cell = from; cell < to; cell++) this.#cells[cell]! *= share;
+    };
+    for (const { axis, from, to } of this.#stretchesOf(contender)) {
+      if ('steps' in axis && this.#cells.subarray(from, to).some(Boolean))
+        scale(axis.start, axis.start + axis.steps.length - 1, leftOfScale);
+      scale(from, to, left);
+    }
   }
 
-  #stretchesOf(contender: number): [from: number, to: number][] {
+  #stretchesOf(contender: number): { axis: Axis; from: number; to: number }[] {
     const table = this.#table;
-    const stretches: [number, number][] = [];
-    for (let at = 0; at < this.#length; at += 4)
-      if (table[at] === contender) stretches.push([table[at + 1]!, table[at + 3]!]);
+    const stretches = [];
+    for (let at = 0; at < this.#length; at += 4) {
+      if (table[at] !== contender) continue;
+      const [from, to] = [table[at + 1]!, table[at + 3]!];
+      stretches.push({ axis: this.#axes.findLast(({ start }) => start <= from)!, from, to });
+    }
     return stretches;
   }
 

@@ -25,6 +25,11 @@ export function leaningOf(catalog: Catalog, attribute: NumberAttribute): Directi
   return known.get(attribute);
 }
 
+/** Whether a direction goes against what nearly everyone wants, as a higher price does. */
+export function isContrary(catalog: Catalog, attribute: NumberAttribute, isLower: boolean): boolean {
+  return leaningOf(catalog, attribute) === (isLower ? 'higher' : 'lower');
+}
+
 function chargedFor(catalog: Catalog, attribute: NumberAttribute): Direction | undefined {
   const price = catalog.attributes.filter(hasBetter).find(({ schema }) => schema.better === 'lower' && isPrice(schema));
   if (!price || attribute.schema.type === 'time' || attribute.schema.type === 'date') return undefined;

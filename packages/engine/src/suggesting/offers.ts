@@ -5,7 +5,7 @@ import type { Preference } from '../preferences/preference.js';
 import { openBeliefs, uniformChances } from './beliefs.js';
 import { Envelope, stakesOf } from './envelope.js';
 import { slotPreference } from './hidden.js';
-import { leaningOf } from './leaning.js';
+import { isContrary } from './leaning.js';
 import type { Round, Suggested } from './strategy.js';
 
 export const MOST_REASONS = 3;
@@ -43,7 +43,7 @@ function amountOffers(catalog: Catalog, rivals: Envelope, row: number): Offer[] 
     const isLower = below >= above;
     const nearest = amounts[(isLower ? rivals.least : rivals.greatest)[at]!] ?? NaN;
     const rival = Number.isNaN(nearest) ? (isLower ? Infinity : -Infinity) : nearest;
-    const contrary = leaningOf(catalog, attribute) === (isLower ? 'higher' : 'lower');
+    const contrary = isContrary(catalog, attribute, isLower);
     return { reason: boundBetween(attribute, amounts[code]!, rival), chance: Math.max(below, above), contrary };
   });
 }

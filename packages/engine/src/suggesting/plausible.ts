@@ -9,6 +9,8 @@ const ATTRIBUTE_CHANCE = 0.3;
 const MINOR = 0.1;
 /** How much belief is left for wanting the opposite of what nearly everyone wants. */
 const CONTRARY = 0.02;
+/** With and against a direction that the schema does not state: sellers charge for much that few buyers ask for. */
+const GUESSED_DIRECTION = [0.5, 0.08];
 /** A value that fewer than this share of the rows hold is an oddity that few visitors look for. */
 const RARE = 0.02;
 
@@ -42,7 +44,10 @@ function thresholdShares(attribute: NumberAttribute, stated: number, leaning?: D
   const bins = binCount(attribute);
   const lower = scale.edges.slice(0, bins).map((edge) => (below(edge) + on(edge)) / stated);
   const higher = scale.edges.slice(1).map((edge) => (stated - below(edge)) / stated);
-  const [toLower, toHigher] = { lower: [1, CONTRARY], higher: [CONTRARY, 1], none: [0.35, 0.35] }[leaning ?? 'none'];
+  const [usual, contrary] = attribute.schema.better ? [1, CONTRARY] : GUESSED_DIRECTION;
+  const [toLower, toHigher] = { lower: [usual, contrary], higher: [contrary, usual], none: [0.35, 0.35] }[
+    leaning ?? 'none'
+  ];
   return [...scaledTo(toLower!, lower.map(commonness)), ...scaledTo(toHigher!, higher.map(commonness))];
 }
 

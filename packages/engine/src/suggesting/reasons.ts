@@ -1,16 +1,20 @@
 import { amountOf, type Attribute } from '../catalog/attribute.js';
+import type { Catalog } from '../catalog/catalog.js';
 import type { Preference } from '../preferences/preference.js';
 import type { Cover } from './covers.js';
 import { binCount, endsOf, meetsSlot, slotPreference } from './hidden.js';
+import { isContrary } from './leaning.js';
 import { MOST_REASONS } from './offers.js';
 import type { Round } from './strategy.js';
 
 /** Names what each pick of one view offers: nothing that a candidate meets, and nothing twice. */
 export class Reasons {
+  readonly #catalog: Catalog;
   readonly #candidates: readonly number[];
   readonly #named: { attribute: Attribute; slot: number }[] = [];
 
-  constructor({ candidates }: Round) {
+  constructor({ catalog, candidates }: Round) {
+    this.#catalog = catalog;
     this.#candidates = candidates;
   }
 
@@ -21,7 +25,10 @@ export class Reasons {
         const slot = this.#slotFor(row, cover);
         return slot === undefined ? [] : { ...cover, slot };
       })
-      .sort((a, b) => b.chance - a.chance);
+      .sort((a, b) => b.chance - a.chance)
+      .filter(
+        (cover, place) => place === 0 || 'label' in cover || !isContrary(this.#catalog, cover.attribute, cover.isLower),
+      );
     const major = news.filter(({ attribute }) => !attribute.schema.minor);
     const taken = (major.length > 0 ? major : news).filter(
       ({ chance }, place, [likeliest]) => place < MOST_REASONS && chance >= likeliest!.chance / 8,
