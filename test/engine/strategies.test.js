@@ -47,6 +47,18 @@ test('to coverage a pass is stronger evidence than a critique of something else'
   assert.ok(beliefIn(passed, 'A') < beliefIn(critiqued, 'A') && beliefIn(critiqued, 'A') < beliefIn(fresh, 'A'));
 });
 
+test('five wishes that pull against each other leave lookahead exact on the diamonds', () => {
+  const stated = [
+    wish('x', 'highest'),
+    wish('price', 'atLeast', 2105),
+    wish('z', 'atLeast', 3.82),
+    wish('carat', 'atMost', 0.35),
+    wish('clarity', 'atMost', 'VVS1'),
+  ];
+  const view = searchOf(demoCatalog('diamonds'), stated, { candidates: 3, strategy: 'lookahead' }).view();
+  assert.deepEqual([view.approximate, ids(view.suggestions)], [undefined, ['49190', '50677', '51114']]);
+});
+
 test('with no prior, coverage offers neither the same direction twice nor a worse grade on the side', () => {
   const reasonsAfter = (...stated) =>
     searchOf(demoCatalog('diamonds'), stated, { candidates: 3 })

@@ -1,71 +1,61 @@
 import type { Codes } from '../catalog/attribute.js';
-import { rowsUpTo } from '../ranking/best.js';
 import type { Ranking } from '../ranking/ranking.js';
 import { type RowList, sampleOf } from '../ranking/row-lists.js';
 import { costAt, dominates, type Term } from '../ranking/terms.js';
 import { scratch } from '../scratch.js';
 
+const BUCKETS = 1024;
 const CUTS = 32;
-/** The shares of the rows, cheapest first, at which the tiers end. */
-const TIERS = [0.03, 0.1, 0.25, 0.5, 0.75];
-/** Fewer rows than this are one tier. */
-const FEW = 2000;
 
-/** For one wish, by code: the first of its cuts that is at least the cost. */
-interface Scale {
+/** For one wish: a bit set of the rows that cost at most each cut, and by code the set that covers its cost. */
+interface Sieve {
   codes: Codes;
-  cutOf: Uint8Array;
-  cutCount: number;
+  bits: Int32Array;
+  startOf: Uint32Array;
 }
 
-interface Tier {
-  rows: RowList;
-  /** For each wish: cut after cut, a bit for each row that costs no more. */
-  sieves: Int32Array[];
-}
-
-/**
- * Lists a row's dominators. Bit sets narrow the search to a few rows, 32 at a time. They are made a tier of total cost at
- * a time, when first needed: a dominator is never in a later tier, and most rows are given up after the first.
- */
+/** Lists a row's dominators. Bit sets narrow the search to a few rows, 32 at a time. */
 export class Dominators {
   /** How many rows, or words of 32, have been looked at. */
   comparisons = 0;
-  readonly #rows: RowList;
+  /** The rows, roughly by total cost. A dominator is never in a later bucket. */
+  readonly #sorted: RowList;
+  readonly #leastTotal: number;
   readonly #wishes: readonly Term[];
   readonly #totals: Float64Array;
-  readonly #scales: Scale[];
-  /** Tier i holds the totals above bar i, up to bar i + 1. */
-  readonly #bars: number[];
-  readonly #tiers: Tier[] = [];
+  readonly #perBucket: number;
+  readonly #bucketEnds = new Uint32Array(BUCKETS + 1);
+  readonly #sieves: Sieve[];
   readonly #starts: Uint32Array;
 
   constructor({ wishes, available: { rows }, costs: totals }: Ranking) {
-    [this.#rows, this.#wishes, this.#totals] = [rows, wishes, totals];
-    const sample = Float64Array.from(sampleOf(rows, 256), (row) => totals[row]!).sort();
-    const inner = rows.length < FEW ? [] : TIERS.map((share) => sample[Math.floor(share * sample.length)]!);
-    this.#bars = [-Infinity, ...new Set(inner), Infinity];
-    this.#scales = wishes.map((wish) => scaleOf(wish, cutsOf(wish, rows, CUTS)));
+    this.#wishes = wishes;
+    this.#totals = totals;
+    let [least, most] = [Infinity, 0];
+    for (let at = 0; at < rows.length; at++) {
+      least = Math.min(least, totals[rows[at]!]!);
+      most = Math.max(most, totals[rows[at]!]!);
+    }
+    this.#leastTotal = least;
+    this.#perBucket = (most - least) / (BUCKETS - 1) || 1;
+    this.#sorted = this.#sort(rows);
+    this.#sieves = wishes.map((wish) => sieveOf(wish, this.#sorted));
     this.#starts = new Uint32Array(wishes.length);
   }
 
   /** Calls `take` with each dominator until it returns `false`. Returns whether it went through them all. */
   every(row: number, take: (dominator: number) => boolean): boolean {
-    for (let tier = 0; this.#bars[tier]! < this.#totals[row]!; tier++)
-      if (!this.#everyIn((this.#tiers[tier] ??= this.#tierAt(tier)), row, take)) return false;
-    return true;
-  }
-
-  #everyIn({ rows, sieves }: Tier, row: number, take: (dominator: number) => boolean): boolean {
-    const [scales, starts, words] = [this.#scales, this.#starts, (rows.length + 31) >>> 5];
-    for (let wish = 0; wish < scales.length; wish++)
-      starts[wish] = words * scales[wish]!.cutOf[scales[wish]!.codes[row]!]!;
-    for (let word = 0; word < words; word++) {
+    const [sieves, starts, sorted] = [this.#sieves, this.#starts, this.#sorted];
+    for (let wish = 0; wish < sieves.length; wish++) starts[wish] = sieves[wish]!.startOf[sieves[wish]!.codes[row]!]!;
+    const words = (this.#bucketEnds[this.#bucketOf(row)]! + 31) >>> 5;
+    for (let turn = 0; turn < words; turn++) {
+      // From both ends: the cheapest rows are the likeliest dominators, and the nearest are the most like the row.
+      const word = turn & 1 ? turn >>> 1 : words - 1 - (turn >>> 1);
       let bits = -1;
       this.comparisons++;
-      for (let wish = 0; wish < sieves.length && bits !== 0; wish++) bits &= sieves[wish]![starts[wish]! + word]!;
+      for (let wish = 0; wish < sieves.length && bits !== 0; wish++) bits &= sieves[wish]!.bits[starts[wish]! + word]!;
       for (; bits !== 0; bits &= bits - 1) {
-        const other = rows[32 * word + 31 - Math.clz32(bits & -bits)]!;
+        const other = sorted[32 * word + 31 - Math.clz32(bits & -bits)]!;
         this.comparisons++;
         if (dominates(this.#wishes, other, row) && !take(other)) return false;
       }
@@ -73,13 +63,17 @@ export class Dominators {
     return true;
   }
 
-  #tierAt(tier: number): Tier {
-    const [totals, above] = [this.#totals, this.#bars[tier]!];
-    const upTo = rowsUpTo(totals, this.#rows, this.#bars[tier + 1]!);
-    let count = 0;
-    for (let at = 0; at < upTo.length; at++) count += Number(totals[(upTo[count] = upTo[at]!)]! > above);
-    const rows = upTo.subarray(0, count);
-    return { rows, sieves: this.#scales.map((scale) => sieveOf(scale, rows)) };
+  #bucketOf(row: number): number {
+    return ((this.#totals[row]! - this.#leastTotal) / this.#perBucket) | 0;
+  }
+
+  #sort(rows: RowList): RowList {
+    const next = this.#bucketEnds;
+    for (let at = 0; at < rows.length; at++) next[this.#bucketOf(rows[at]!) + 1]!++;
+    for (let bucket = 1; bucket <= BUCKETS; bucket++) next[bucket]! += next[bucket - 1]!;
+    const sorted = scratch(Uint32Array, rows.length, false);
+    for (let at = 0; at < rows.length; at++) sorted[next[this.#bucketOf(rows[at]!)]!++] = rows[at]!;
+    return sorted;
   }
 }
 
@@ -101,16 +95,15 @@ export function cutAtOrAbove(cuts: Float64Array, cost: number, near: number): nu
   return cut;
 }
 
-function scaleOf({ attribute: { codes }, costs }: Term, cuts: Float64Array): Scale {
-  const cutOf = scratch(Uint8Array, costs.length, false);
-  for (let code = 0, cut = 0; code < costs.length; code++) cutOf[code] = cut = cutAtOrAbove(cuts, costs[code]!, cut);
-  return { codes, cutOf, cutCount: cuts.length + 1 };
-}
-
-function sieveOf({ codes, cutOf, cutCount }: Scale, rows: RowList): Int32Array {
-  const words = (rows.length + 31) >>> 5;
-  const bits = scratch(Int32Array, cutCount * words);
-  for (let at = 0; at < rows.length; at++) bits[words * cutOf[codes[rows[at]!]!]! + (at >>> 5)]! |= 1 << at;
+function sieveOf(wish: Term, sorted: RowList): Sieve {
+  const { codes } = wish.attribute;
+  const cuts = cutsOf(wish, sorted, CUTS);
+  const words = (sorted.length + 31) >>> 5;
+  const startOf = scratch(Uint32Array, wish.costs.length);
+  for (let code = 0, cut = 0; code < startOf.length; code++)
+    startOf[code] = words * (cut = cutAtOrAbove(cuts, wish.costs[code]!, cut));
+  const bits = scratch(Int32Array, (cuts.length + 1) * words);
+  for (let at = 0; at < sorted.length; at++) bits[startOf[codes[sorted[at]!]!]! + (at >>> 5)]! |= 1 << at;
   for (let word = words; word < bits.length; word++) bits[word]! |= bits[word - words]!;
-  return bits;
+  return { codes, bits, startOf };
 }
