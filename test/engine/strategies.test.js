@@ -47,6 +47,12 @@ test('to coverage a pass is stronger evidence than a critique of something else'
   assert.ok(beliefIn(passed, 'A') < beliefIn(critiqued, 'A') && beliefIn(critiqued, 'A') < beliefIn(fresh, 'A'));
 });
 
+test('coverage still has suggestions after a dozen passes', () => {
+  const search = searchOf(demoCatalog('flights'), [wish('destinationName', 'is', 'Denver Intl')], { candidates: 3 });
+  for (let passes = 0; passes < 12; passes++) search.pass();
+  assert.equal(search.view().suggestions.length, 3);
+});
+
 test('five wishes that pull against each other leave lookahead exact on the diamonds', () => {
   const stated = [
     wish('x', 'highest'),
