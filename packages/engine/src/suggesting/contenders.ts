@@ -11,7 +11,7 @@ import type { Round } from './strategy.js';
 /** Only the likeliest hidden preferences send contenders, which bounds the work on wide catalogs. */
 const MOST_HIDDEN = 300;
 const LEADERS = 2;
-/** Rows that were passed over earlier than these take nothing from the rest, so that "Show me others" does not run dry. */
+/** Of the rows passed over, only the latest start as contenders, so that "Show me others" does not run dry. */
 const MOST_PASSED = 9;
 
 /** The best rows for each hidden preference that no candidate shows, with those passed over, and the beliefs that sent any. */

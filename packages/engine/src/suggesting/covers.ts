@@ -157,7 +157,7 @@ export class Covers {
       const rank = ranks[walk[at]!]!;
       best = Math.min(best, rank);
       while (overtaken < walk.length && ranks[walk[overtaken]!]! >= best) overtaken++;
-      const end = ends[walk[at]!]!;
+      const end = ends[at]!;
       if (end > at)
         this.#add(walk[at]!, start + at, start + (rank === best ? Math.min(end, overtaken) : at), start + end);
     }

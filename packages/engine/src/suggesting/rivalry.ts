@@ -11,9 +11,7 @@ export class Rivalry {
   readonly #wishes: readonly Term[];
   /** By group: a bit for each group that it dominates. Few are ever asked for. */
   readonly #beaten: Int32Array[] = [];
-  /** The groups that those seen so far dominate. */
-  readonly #shadow: Int32Array;
-  readonly #ends: Uint32Array;
+  readonly #words: number;
 
   constructor({ wishes, costs }: Round, rows: readonly number[]) {
     this.#wishes = wishes;
@@ -23,13 +21,14 @@ export class Rivalry {
       if (firsts.length === 0 || !costSame(wishes, firsts.at(-1)!, rows[contender]!)) firsts.push(rows[contender]!);
       this.#groupOf[contender] = firsts.length - 1;
     }
-    this.#shadow = scratch(Int32Array, (firsts.length + 31) >>> 5, false);
-    this.#ends = scratch(Uint32Array, rows.length, false);
+    this.#words = (firsts.length + 31) >>> 5;
   }
 
-  /** By contender, for those in the walk: the place there of its first dominator, or the walk's length. Good until the next call. */
-  firstDominators(walk: ArrayLike<number>): Uint32Array {
-    const [groupOf, shadow] = [this.#groupOf, this.#shadow.fill(0)];
+  /** By place in a walk of contenders: the place of that one's first dominator, or the walk's length. */
+  firstDominators(walk: Uint32Array): Uint32Array {
+    const groupOf = this.#groupOf;
+    /** The groups that those walked so far dominate. */
+    const shadow = scratch(Int32Array, this.#words);
     const byGroup = scratch(Uint32Array, this.#firsts.length, false).fill(walk.length);
     for (let at = 0, last = -1; at < walk.length; at++) {
       const group = groupOf[walk[at]!]!;
@@ -42,8 +41,7 @@ export class Rivalry {
         shadow[word]! |= beaten[word]!;
       }
     }
-    for (let at = 0; at < walk.length; at++) this.#ends[walk[at]!] = byGroup[groupOf[walk[at]!]!]!;
-    return this.#ends;
+    return walk.map((contender) => byGroup[groupOf[contender]!]!);
   }
 
   /** Those that none of the others dominates. */
@@ -60,7 +58,7 @@ export class Rivalry {
 
   #beatenBy(group: number): Int32Array {
     if (this.#beaten[group]) return this.#beaten[group];
-    const bits = scratch(Int32Array, this.#shadow.length);
+    const bits = scratch(Int32Array, this.#words);
     for (let other = group + 1; other < this.#firsts.length; other++)
       if (this.#dominates(group, other)) bits[other >>> 5]! |= 1 << other;
     return (this.#beaten[group] = bits);
